@@ -1,0 +1,39 @@
+"""Rackwise: every word from a rack of letters.
+
+>>> import solver
+>>> [row.word for row in solver.anagrams("aelpp")]
+['APPLE', 'APPEL', 'PEPLA']
+
+The names in `__all__` are the public interface; the modules behind them are not.
+Each is imported on first use, so that a page pays only for the features it shows.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from solver.errors import RackwiseError
+    from solver.search.records import Word, Words
+    from solver.search.words import anagrams, words
+
+__all__ = ["RackwiseError", "Word", "Words", "anagrams", "words"]
+
+_HOMES = {
+    "RackwiseError": "solver.errors",
+    "Word": "solver.search.records",
+    "Words": "solver.search.records",
+    "anagrams": "solver.search.words",
+    "words": "solver.search.words",
+}
+
+if not TYPE_CHECKING:  # Seen by a type checker, this would make every misspelt name valid.
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'solver' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+        return value
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

@@ -1,0 +1,72 @@
+"""JSON in, JSON out: the only door to the engine for the page and the command line.
+
+>>> answer({"op": "words", "q": "AELPP", "limit": 1})["total"]
+30
+>>> handle('{"op": "words", "q": ""}')[:33]
+'{"error": {"code": "empty_query",'
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
+
+import solver
+from solver.errors import RackwiseError, quoted
+from solver.index.library import install
+from solver.search.options import OPTIONS
+
+Reply = dict[str, Any]
+
+OPS = {
+    "words": "every word from some of the letters",
+    "anagrams": "every word that uses all of the letters",
+}
+
+__all__ = ["OPS", "OPTIONS", "Reply", "answer", "error_reply", "handle", "load_list"]
+
+
+def answer(request: object) -> Reply:
+    """The reply to a request. Bad input gives an error reply, never an exception."""
+    try:
+        if not isinstance(request, dict):
+            raise RackwiseError("bad_request", 'A request is an object with an "op" and a "q".')
+        options = dict(request)
+        op = options.pop("op", None)
+        if not isinstance(op, str) or op not in OPS:
+            problem = f"There is no op {quoted(op)}" if isinstance(op, str) else "The op is missing"
+            raise RackwiseError("unknown_op", f"{problem}. Use: {', '.join(OPS)}.")
+        return _plain(getattr(solver, op)(options.pop("q", None), **options))
+    except RackwiseError as error:
+        return error_reply(error)
+
+
+def handle(request: str) -> str:
+    """`answer`, from JSON text to JSON text."""
+    try:
+        parsed = json.loads(request)
+    except (ValueError, RecursionError):
+        return json.dumps(error_reply(RackwiseError("bad_request", "The request is not JSON.")))
+    return json.dumps(answer(parsed))
+
+
+def error_reply(error: RackwiseError) -> Reply:
+    """The reply that stands for an error."""
+    return {"error": {"code": error.code, "message": error.message}}
+
+
+def load_list(name: str, index: bytes) -> Iterator[int]:
+    """Take a downloaded index, which can be searched at once. Each step taken through the result
+    prepares one more shelf, so that a host with time to spare can make later searches faster."""
+    return install(name, index).prepare()
+
+
+def _plain(record: Any) -> Reply:
+    """Like `dataclasses.asdict`, without the deep copies that make it ten times slower."""
+    reply = {}
+    for name in record.__slots__:
+        value = getattr(record, name)
+        if isinstance(value, tuple):
+            value = list(map(_plain, value) if value and is_dataclass(value[0]) else value)
+        reply[name] = value
+    return reply

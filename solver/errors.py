@@ -1,0 +1,39 @@
+"""The one error that bad input raises, in every face of the engine."""
+
+from typing import Literal
+
+ErrorCode = Literal[
+    "bad_character",
+    "bad_index",
+    "bad_list",
+    "bad_option",
+    "bad_rack",
+    "bad_request",
+    "empty_query",
+    "too_large",
+    "unknown_game",
+    "unknown_lexicon",
+    "unknown_op",
+    "wrong_alphabet",
+]
+
+
+class RackwiseError(ValueError):
+    """Input that cannot be answered. `code` is for programs, the message for people."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    r"""Someone's text, made safe for a one-line message.
+
+    >>> quoted("two\nlines")
+    "'two\\nlines'"
+    """
+    return repr(text if len(text) <= longest else text[:longest] + "…")

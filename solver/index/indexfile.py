@@ -1,0 +1,162 @@
+"""The index file: a lexicon, compressed. docs/index-format.md describes the bytes.
+
+Each shelf is a section of its own, shortest first, so that opening a file inflates nothing and a
+seven-tile rack inflates a quarter of it.
+"""
+
+import json
+import struct
+import zlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from solver.errors import RackwiseError
+from solver.index.lexicon import About, Lexicon
+from solver.index.limits import check_list_size
+from solver.index.shelf import MAX_COMMONNESS, Shelf
+from solver.tiles.alphabet import MAX_TILES, Alphabet
+
+MAGIC = b"\x89RWX\r\n\x1a\n"
+VERSION = 1
+SUFFIX = ".rwx"
+
+_PREFIX = struct.Struct("<8sIII")  # magic, version, size of the header, its CRC-32
+
+
+class _Stored(NamedTuple):
+    """A shelf as it lies in the file."""
+
+    size: int
+    tiles: bytes
+    commonness: bytes | None
+
+
+def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.compress) -> bytes:
+    """The file for a lexicon. `compress` must make zlib streams."""
+    sections: list[bytes] = []
+
+    def section(content: bytes) -> dict[str, int]:
+        offset = sum(map(len, sections))
+        sections.append(packed := compress(content))
+        return {"offset": offset, "size": len(packed), "crc32": zlib.crc32(packed)}
+
+    shelves = []
+    for length, size in lexicon.sizes.items():
+        shelf = lexicon.shelf(length)
+        columns = b"".join(map(shelf.column, range(length)))
+        parts = {"tiles": section(columns)}
+        if shelf.commonness is not None:
+            parts["commonness"] = section(shelf.commonness)
+        shelves.append({"length": length, "words": size, "sections": parts})
+    alphabet = lexicon.alphabet
+    header = {
+        **lexicon.about._asdict(),
+        "alphabet": {"id": alphabet.id, "name": alphabet.name, "letters": alphabet.letters},
+        "shelves": shelves,
+    }
+    text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode()
+    return b"".join([_PREFIX.pack(MAGIC, VERSION, len(text), zlib.crc32(text)), text, *sections])
+
+
+def looks_like_index(content: bytes) -> bool:
+    """Is this an index file, or the remains of one?"""
+    return content[1:4] == MAGIC[1:4] and not content[:1].isascii()
+
+
+def read_index(content: bytes, name: str) -> Lexicon:
+    """The lexicon in a file, every byte of which is checked now. `name` is for messages."""
+    header, body = _split(content, name)
+    try:
+        fields = json.loads(header)
+        about = About(*(_typed(fields[key], str) for key in About._fields))
+        alphabet = _alphabet(fields["alphabet"])
+        stored = _stored_shelves(fields["shelves"], body, name)
+    except RackwiseError:
+        raise
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise _damaged(name, "its header is malformed") from None
+    sizes = {length: shelf.size for length, shelf in stored.items()}
+    check_list_size(name, entries=sum(sizes.values()), size=sum(n * sizes[n] for n in sizes))
+    rated = any(shelf.commonness is not None for shelf in stored.values())
+    return Lexicon(about, alphabet, sizes, lambda n: _shelf(n, stored[n], alphabet, name), rated)
+
+
+def _split(content: bytes, name: str) -> tuple[bytes, bytes]:
+    if not MAGIC.startswith(content[: len(MAGIC)]):
+        raise _damaged(name, "it does not begin as a Rackwise index does")
+    if len(content) < _PREFIX.size:
+        raise _damaged(name, "it is cut off")
+    _, version, size, checksum = _PREFIX.unpack_from(content)
+    if version != VERSION:
+        raise RackwiseError(
+            "bad_index",
+            f"The index {name} has format {version}, and this Rackwise reads format {VERSION}. "
+            "Update Rackwise, or get a fresh copy of the file.",
+        )
+    return _checked(content, _PREFIX.size, size, checksum, name), content[_PREFIX.size + size :]
+
+
+def _alphabet(fields: Any) -> Alphabet:
+    letters = [_typed(letter, str) for letter in _typed(fields["letters"], list)]
+    return Alphabet(_typed(fields["id"], str), _typed(fields["name"], str), letters)
+
+
+def _stored_shelves(entries: Any, body: bytes, name: str) -> dict[int, _Stored]:
+    stored, end = {}, 0
+    for entry in entries:
+        length, size = _typed(entry["length"], int), _typed(entry["words"], int)
+        if not 0 < length <= MAX_TILES or size < 1 or length in stored:
+            raise ValueError
+        parts = {}
+        for kind, place in _typed(entry["sections"], dict).items():
+            if place["offset"] != end:
+                raise ValueError
+            parts[kind] = _checked(body, end, _typed(place["size"], int), place["crc32"], name)
+            end += len(parts[kind])
+        stored[length] = _Stored(size, parts["tiles"], parts.get("commonness"))
+    if end != len(body):
+        raise _damaged(name, "it has extra bytes at its end")
+    return stored
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError
+    return value
+
+
+def _checked(content: bytes, start: int, size: int, checksum: int, name: str) -> bytes:
+    part = content[start : start + size]
+    if len(part) != size:
+        raise _damaged(name, "it is cut off")
+    if zlib.crc32(part) != checksum:
+        raise _damaged(name, "its checksum does not match")
+    return part
+
+
+def _shelf(length: int, stored: _Stored, alphabet: Alphabet, name: str) -> Shelf:
+    size, letters = stored.size, len(alphabet.letters)
+    columns = _inflated(stored.tiles, size * length, range(1, letters + 1), name)
+    rows = bytearray(len(columns))
+    for position in range(length):
+        rows[position::length] = columns[position * size : (position + 1) * size]
+    commonness = stored.commonness
+    if commonness is not None:
+        commonness = _inflated(commonness, size, range(MAX_COMMONNESS + 1), name)
+    return Shelf(length, bytes(rows), commonness, letters)
+
+
+def _inflated(packed: bytes, size: int, allowed: range, name: str) -> bytes:
+    try:
+        content = zlib.decompressobj().decompress(packed, size + 1)
+    except zlib.error:
+        content = b""
+    if len(content) != size or content.translate(None, bytes(allowed)):
+        raise _damaged(name, "a shelf does not hold what its header says")
+    return content
+
+
+def _damaged(name: str, reason: str) -> RackwiseError:
+    return RackwiseError(
+        "bad_index", f"The index {name} is damaged: {reason}. Get a fresh copy of the file."
+    )

@@ -1,0 +1,85 @@
+"""A lexicon: a named word list over an alphabet, shelved by length. It knows no scores."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from solver.index.shelf import Shelf
+from solver.tiles.alphabet import Alphabet, Tiles
+
+
+class About(NamedTuple):
+    """Where a list comes from."""
+
+    name: str
+    source: str = ""
+    licence: str = ""
+
+
+class Lexicon:
+    """`sizes` gives the number of words of each length; `load` makes a shelf when it is needed.
+
+    `warnings` says what was left out, or guessed, in reading the list.
+    """
+
+    def __init__(
+        self,
+        about: About,
+        alphabet: Alphabet,
+        sizes: Mapping[int, int],
+        load: Callable[[int], Shelf],
+        has_commonness: bool,
+        warnings: tuple[str, ...] = (),
+    ) -> None:
+        self.about = about
+        self.alphabet = alphabet
+        self.sizes = dict(sorted(sizes.items()))
+        self.has_commonness = has_commonness
+        self.warnings = warnings
+        self._load = load
+        self._shelves: dict[int, Shelf] = {}
+
+    def __len__(self) -> int:
+        return sum(self.sizes.values())
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.about.name}: {len(self)} words>"
+
+    def shelf(self, length: int) -> Shelf:
+        """The shelf for one of the lengths in `sizes`."""
+        if length not in self._shelves:
+            self._shelves[length] = self._load(length)
+        return self._shelves[length]
+
+    def shelves(self, shortest: int, longest: int) -> list[Shelf]:
+        """The shelves within these lengths, longest first."""
+        return [self.shelf(n) for n in reversed(self.sizes) if shortest <= n <= longest]
+
+    def prepare(self) -> Iterator[int]:
+        """Derive every shelf's planes ahead of need, pausing after each with its length."""
+        for length in self.sizes:
+            _ = self.shelf(length).more
+            yield length
+
+
+def shelve(
+    entries: Mapping[Tiles, int | None],
+    alphabet: Alphabet,
+    about: About,
+    warnings: tuple[str, ...] = (),
+) -> Lexicon:
+    """A lexicon of these words, each with its commonness or None."""
+    by_length: dict[int, list[Tiles]] = {}
+    for word in sorted(entries):
+        by_length.setdefault(len(word), []).append(word)
+    rated = any(commonness is not None for commonness in entries.values())
+    shelves = {
+        length: Shelf(
+            length,
+            b"".join(words),
+            bytes([entries[word] or 0 for word in words]) if rated else None,
+            len(alphabet.letters),
+        )
+        for length, words in by_length.items()
+    }
+    sizes = {length: shelf.size for length, shelf in shelves.items()}
+    return Lexicon(about, alphabet, sizes, shelves.__getitem__, rated, warnings)

@@ -1,0 +1,121 @@
+"""Big integers as sets of words, and arithmetic on all of a set's words at once.
+
+Bit i of a `Mask` stands for word i of a shelf. A `Number` gives every word a small integer:
+its plane j is the mask of the words whose integer has bit j set. One `&` or `^` on planes then
+does a step of a sum for thousands of words, inside the interpreter's C code.
+
+Masks have too many digits for `repr`, which raises `ValueError`: keep them out of messages.
+
+>>> total = add([[0b0111, 0b0110, 0b0100]])  # words 0 to 3 are in 1, 2, 3 and 0 of the planes
+>>> members(at_least(total, 2, everyone=0b1111))
+[1, 2]
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+Mask = int
+Number = list[Mask]
+
+_IS_NONZERO = b"\0" + b"\1" * 255
+_BITS_OF_BYTE = [tuple([bit for bit in range(8) if byte >> bit & 1]) for byte in range(256)]
+
+
+def without(mask: Mask, unwanted: Mask) -> Mask:
+    """`mask & ~unwanted`, twice as fast because it makes no negative integer."""
+    return mask ^ (mask & unwanted)
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    """The words that are in any of the masks."""
+    result = 0
+    for mask in masks:
+        if mask:
+            result |= mask
+    return result
+
+
+def members(mask: Mask) -> list[int]:
+    """The set bits, lowest first. Scanning bytes is many times faster than peeling bits off."""
+    octets = mask.to_bytes((mask.bit_length() + 7) >> 3, "little")
+    find = octets.translate(_IS_NONZERO).find
+    found = []
+    at = find(1)
+    while at >= 0:
+        for bit in _BITS_OF_BYTE[octets[at]]:
+            found.append(at * 8 + bit)
+        at = find(1, at + 1)
+    return found
+
+
+def first(mask: Mask, count: int) -> Mask:
+    """The lowest `count` set bits, found by halving."""
+    rest, cut, width = mask, 0, mask.bit_length()
+    while count and width:
+        half = (width + 1) >> 1
+        low = rest & ((1 << half) - 1)
+        ones = low.bit_count()
+        if ones > count:
+            rest, width = low, half
+        else:
+            rest, width = rest >> half, width - half
+            cut += half
+            count -= ones
+    return mask & ((1 << cut) - 1)
+
+
+def sliced(values: bytes, width: int) -> Number:
+    """The number that is `values[i]` for word i, in `width` planes."""
+    backwards = values[::-1]
+    return [int(backwards.translate(_binary_digit(bit)), 2) for bit in range(width)]
+
+
+@cache
+def _binary_digit(bit: int) -> bytes:
+    return bytes([b"01"[value >> bit & 1] for value in range(256)])
+
+
+def add(columns: list[list[Mask]]) -> Number:
+    """The sum in which each plane of `columns[j]` counts 2**j. The lists are used up.
+
+    This is a carry-save adder: three planes of a column become one, plus a carry into the next
+    column, so a sum costs five operations a plane however wide it is.
+    """
+    total = []
+    carries: list[Mask] = []
+    while columns or carries:
+        planes = carries + columns.pop(0) if columns else carries
+        carries = []
+        digit = planes.pop() if planes else 0
+        while len(planes) > 1:
+            a, b = planes.pop(), planes.pop()
+            odd = a ^ b
+            if carry := (a & b) | (odd & digit):
+                carries.append(carry)
+            digit ^= odd
+        if planes:
+            if carry := digit & planes[0]:
+                carries.append(carry)
+            digit ^= planes[0]
+        total.append(digit)
+    return total
+
+
+def plus(a: Number, b: Number) -> Number:
+    """The sum of two numbers."""
+    if not a or not b:
+        return a or b
+    return add([a[j : j + 1] + b[j : j + 1] for j in range(max(len(a), len(b)))])
+
+
+def at_least(number: Number, bound: int, everyone: Mask) -> Mask:
+    """The words whose number is `bound` or more."""
+    if bound <= 0:
+        return everyone
+    if bound >> len(number):
+        return 0
+    lowest = (bound & -bound).bit_length() - 1
+    result = number[lowest]
+    for bit in range(lowest + 1, len(number)):
+        result = result & number[bit] if bound >> bit & 1 else result | number[bit]
+    return result

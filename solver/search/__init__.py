@@ -1,0 +1,1 @@
+"""Questions about words, answered on the index's planes."""

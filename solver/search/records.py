@@ -1,0 +1,55 @@
+"""What searches return. The fields are those of the JSON replies; docs/reference.md has both."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Word:
+    """One word of an answer.
+
+    `blanks` are positions in `tiles`, and `blank_letters` what the blanks there stand for.
+    `commonness` runs from 0 to 100; it and `common` are None for a list that does not say.
+    """
+
+    word: str
+    score: int
+    tiles: tuple[str, ...]
+    blanks: tuple[int, ...]
+    blank_letters: tuple[str, ...]
+    commonness: int | None
+    common: bool | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RackTile:
+    """One tile of the rack as it was understood. A free blank has no `letters`."""
+
+    letters: tuple[str, ...]
+    points: int
+    blank: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LengthTotal:
+    """How many words have this many tiles."""
+
+    length: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Words:
+    """An answer. `total` and `lengths` count every word; iterating gives the page in `results`."""
+
+    total: int
+    results: tuple[Word, ...]
+    lengths: tuple[LengthTotal, ...]
+    rack: tuple[RackTile, ...]
+    warnings: tuple[str, ...]
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)

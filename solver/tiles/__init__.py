@@ -1,0 +1,1 @@
+"""Text to tiles: alphabets, games and racks."""

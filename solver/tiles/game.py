@@ -1,0 +1,62 @@
+"""Games: which tiles there are and what they score. The facts are in `data/rules.json`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from solver import data
+from solver.errors import RackwiseError, quoted
+from solver.tiles.alphabet import BREAK, Alphabet, Tiles, alphabet
+
+DEFAULT_GAME = "scrabble-en"
+BLANK = "?"
+
+
+class Game:
+    """A set of tiles over an alphabet.
+
+    `tiles` maps each face, and `BLANK`, to how many the bag holds and their points. A letter with
+    no tile can be made by a blank if it is in `blank_only`, and otherwise not at all.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        alphabet: Alphabet,
+        lexicon: str,
+        tiles: Mapping[str, Sequence[int]],
+        blank_only: Sequence[str] = (),
+    ) -> None:
+        self.name = name
+        self.alphabet = alphabet
+        self.lexicon = lexicon
+        self.bag = {face: count for face, (count, _) in tiles.items()}
+        codes = alphabet.codes
+        points = [tiles[letter][1] if letter in tiles else 0 for letter in codes]
+        self.points = bytes([0, *points]).ljust(255, b"\0") + BREAK
+        """Points by code: a table for `bytes.translate`."""
+        self.tileless: Tiles = bytes(codes[letter] for letter in codes if letter not in tiles)
+        self.unplayable: Tiles = bytes(set(self.tileless) - {codes[x] for x in blank_only})
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+
+def game_ids() -> list[str]:
+    """The ids of the bundled games."""
+    return list(data.table("rules")["games"])
+
+
+@cache
+def game(id: str = DEFAULT_GAME) -> Game:
+    """One of the bundled games."""
+    entry = data.table("rules")["games"].get(id)
+    if entry is None:
+        known = ", ".join(game_ids())
+        raise RackwiseError("unknown_game", f"There is no game {quoted(id)}. Choose from: {known}.")
+    return Game(
+        entry["name"],
+        alphabet(entry["alphabet"]),
+        entry["lexicon"],
+        entry["tiles"],
+        entry.get("blank_only", ()),
+    )

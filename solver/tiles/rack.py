@@ -1,0 +1,117 @@
+"""Racks: what someone typed, as tiles and blanks.
+
+>>> from solver.tiles.game import game
+>>> rack = parse_rack("c, a-t ? [aeiou]", game())
+>>> rack.size, rack.blanks, len(rack.choices)
+(5, 1, 1)
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.errors import RackwiseError
+from solver.tiles.alphabet import MAX_TILES, Alphabet, Code, Tiles, is_separator
+from solver.tiles.game import Game
+
+BLANKS = "?_*"
+MAX_CHOICES = 4
+MAX_TYPED = 10_000
+
+Slot = Code | Tiles | None
+"""One place on a rack: a tile, a blank that may be one of some letters, or a free blank."""
+
+_PIECE = re.compile(r"\[[^\[\]]*\]|.", re.DOTALL)
+_RANGE = re.compile(r"\w[-‐‑‒–—]\w")
+
+
+class Rack(NamedTuple):
+    """`slots` is the rack as typed; the other fields sort it by kind."""
+
+    slots: tuple[Slot, ...]
+    tiles: Tiles
+    blanks: int
+    choices: tuple[Tiles, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.slots)
+
+
+def parse_rack(text: str, game: Game) -> Rack:
+    """The rack that `text` stands for in this game."""
+    slots = read_slots(text, game.alphabet)
+    if not slots:
+        raise RackwiseError("empty_query", "Type at least one letter, or ? for a blank.")
+    tiles = bytes([slot for slot in slots if isinstance(slot, int)])
+    choices = tuple([slot for slot in slots if isinstance(slot, bytes)])
+    if len(choices) > MAX_CHOICES:
+        raise RackwiseError(
+            "too_large",
+            f"A rack can hold at most {MAX_CHOICES} choices such as [AEIOU]; "
+            f"this one has {len(choices)}.",
+        )
+    for code in game.tileless:
+        if code in tiles:
+            advice = "" if code in game.unplayable else " Type ? for the blank that stands for it."
+            face = game.alphabet.spell(bytes([code]))
+            raise RackwiseError("bad_rack", f"{game.name} has no {face} tile.{advice}")
+    return Rack(slots, tiles, slots.count(None), choices)
+
+
+def read_slots(text: str, alphabet: Alphabet) -> tuple[Slot, ...]:
+    """Loose tiles, one a character: C and H stay apart unless typed as [CH]."""
+    check_typed_length(text)
+    slots = tuple(_slots(alphabet.fold(text), alphabet))
+    check_tile_count(len(slots))
+    return slots
+
+
+def check_typed_length(text: str) -> None:
+    """Refuse text that is absurdly long before doing any work on it."""
+    if len(text) > MAX_TYPED:
+        raise RackwiseError(
+            "too_large", f"The limit is {MAX_TILES} tiles; that is {len(text):,} characters."
+        )
+
+
+def check_tile_count(count: int) -> None:
+    """Refuse more tiles than any entry can have."""
+    if count > MAX_TILES:
+        raise RackwiseError("too_large", f"The limit is {MAX_TILES} tiles; that is {count:,}.")
+
+
+def _slots(folded: str, alphabet: Alphabet) -> Iterator[Slot]:
+    for piece in _PIECE.findall(folded):
+        if piece in alphabet.codes:
+            yield alphabet.codes[piece]
+        elif piece in BLANKS:
+            yield None
+        elif len(piece) > 1:
+            yield _bracketed(piece[1:-1], alphabet)
+        elif piece == "[":
+            raise RackwiseError("bad_rack", "A [ is not closed. Write a choice as [AEIOU].")
+        elif piece == "]":
+            raise RackwiseError("bad_rack", "A ] has no [ before it. Write a choice as [AEIOU].")
+        elif not is_separator(piece):
+            raise alphabet.refusal(piece)
+
+
+def _bracketed(inside: str, alphabet: Alphabet) -> Slot:
+    """[CH] is that tile, [AEIOU] or [CH,LL] a choice, and [^AEIOU] a choice of all the others."""
+    inside = inside.strip()
+    if inside in alphabet.codes:
+        return alphabet.codes[inside]
+    if _RANGE.search(inside) or not set(inside).isdisjoint(BLANKS):
+        raise RackwiseError("bad_rack", "Between [ and ], write out each letter, as in [ABCDE].")
+    named: set[Code] = set()
+    for part in inside.removeprefix("^").replace(",", " ").split():
+        for letter in [part] if part in alphabet.codes else part:
+            if letter in alphabet.codes:
+                named.add(alphabet.codes[letter])
+            elif not is_separator(letter):
+                raise alphabet.refusal(letter)
+    allowed = set(alphabet.codes.values()) - named if inside.startswith("^") else named
+    if not named or not allowed:
+        raise RackwiseError("bad_rack", "A choice in [ ] needs letters to choose from.")
+    return bytes(sorted(allowed))
