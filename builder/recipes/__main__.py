@@ -1,0 +1,47 @@
+"""Write the committed data files, or with --check compare them with what the recipes give."""
+
+import sys
+from collections.abc import Iterator
+
+import zopfli.zlib
+
+from builder.paths import DATA
+from builder.recipes import english
+from builder.steps import progress
+from solver.index.indexfile import write_index
+
+
+def compress(content: bytes) -> bytes:
+    """zlib's own output differs between its builds. Zopfli's is pinned, and smaller."""
+    packed: bytes = zopfli.zlib.compress(content, numiterations=5)
+    return packed
+
+
+def made_files() -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content."""
+    with progress("Rating the English words"):
+        lexicon = english.lexicon()
+    with progress(f"Compressing the index of {len(lexicon):,} words"):
+        index = write_index(lexicon, compress)
+    yield "en.rwx", index
+    yield "en.NOTICE.txt", english.notice().encode()
+
+
+def main(check: bool) -> int:
+    """The exit status: 1 if a check finds a difference."""
+    status = 0
+    for name, content in made_files():
+        path = DATA / name
+        if path.exists() and path.read_bytes() == content:
+            print(f"solver/data/{name} is as its recipe gives it.")
+        elif check:
+            print(f"solver/data/{name} differs from its recipe. Run: python build.py data")
+            status = 1
+        else:
+            path.write_bytes(content)
+            print(f"Wrote solver/data/{name}, {len(content):,} bytes.")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(check="--check" in sys.argv[1:]))

@@ -1,0 +1,66 @@
+"""Setting up what the build runs on: npm packages, and Python packages in a virtual environment."""
+
+import os
+import shutil
+import sys
+import tomllib
+from pathlib import Path
+
+from builder.paths import NODE_MODULES, ROOT, VENV
+from builder.steps import BuildError, quietly, step
+
+OLDEST_NODE = 20
+
+
+def node() -> str:
+    """Node, with the packages of the lock file installed."""
+    program, npm = shutil.which("node"), shutil.which("npm")
+    advice = f"Install Node.js {OLDEST_NODE} or newer, which comes with npm, and run this again."
+    if not program or not npm:
+        raise BuildError(f"{'npm' if program else 'node'} is not on PATH. {advice}")
+    version = quietly([program, "--version"]).strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"Node.js {version} is too old. {advice}")
+
+    def install() -> None:
+        quietly([npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])
+
+    step("Installing npm packages", [ROOT / "package-lock.json"], NODE_MODULES, install)
+    return program
+
+
+def npm_program(name: str) -> Path:
+    """A program that one of the npm packages provides."""
+    return NODE_MODULES / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
+
+
+def python(group: str) -> Path:
+    """The virtual environment's Python, with a dependency group of pyproject.toml installed."""
+    program = python_of(VENV)
+
+    def create() -> None:
+        quietly([sys.executable, "-m", "venv", "--clear", VENV])
+
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        step("Creating the virtual environment", [sys.version, str(VENV)], program, create)
+    install_group(group, VENV)
+    return program
+
+
+def install_group(group: str, environment: Path) -> None:
+    """Install a dependency group. The mark of it lies in the environment, and goes if that does."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    requirements: list[str] = project["dependency-groups"][group]
+    mark = environment / f"{group}.installed"
+
+    def install() -> None:
+        pip = [python_of(environment), "-m", "pip", "--disable-pip-version-check"]
+        quietly([*pip, "install", *requirements])
+        mark.touch()
+
+    step(f"Installing Python packages ({group})", requirements, mark, install)
+
+
+def python_of(environment: Path) -> Path:
+    """The interpreter of a virtual environment."""
+    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
