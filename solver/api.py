@@ -7,13 +7,12 @@
 """
 
 import json
-from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
 import solver
 from solver.errors import RackwiseError, quoted
-from solver.index.library import install
+from solver.index.library import install, prepare_more
 from solver.search.options import OPTIONS
 
 Reply = dict[str, Any]
@@ -23,7 +22,7 @@ OPS = {
     "anagrams": "every word that uses all of the letters",
 }
 
-__all__ = ["OPS", "OPTIONS", "Reply", "answer", "error_reply", "handle", "load_list"]
+__all__ = ["OPS", "OPTIONS", "Reply", "answer", "error_reply", "handle", "load_list", "prepare_more"]
 
 
 def answer(request: object) -> Reply:
@@ -55,10 +54,12 @@ def error_reply(error: RackwiseError) -> Reply:
     return {"error": {"code": error.code, "message": error.message}}
 
 
-def load_list(name: str, index: bytes) -> Iterator[int]:
-    """Take a downloaded index, which can be searched at once. Each step taken through the result
-    prepares one more shelf, so that a host with time to spare can make later searches faster."""
-    return install(name, index).prepare()
+def load_list(name: str, index: bytes | memoryview) -> str:
+    """Take an index that the page downloaded. The JSON reply has its size, or an error."""
+    try:
+        return json.dumps({"total": len(install(name, bytes(index)))})
+    except RackwiseError as error:
+        return json.dumps(error_reply(error))
 
 
 def _plain(record: Any) -> Reply:

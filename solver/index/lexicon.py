@@ -1,6 +1,6 @@
 """A lexicon: a named word list over an alphabet, shelved by length. It knows no scores."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from solver.index.shelf import Shelf
@@ -37,6 +37,7 @@ class Lexicon:
         self.warnings = warnings
         self._load = load
         self._shelves: dict[int, Shelf] = {}
+        self._unprepared = sorted(sizes, reverse=True)
 
     def __len__(self) -> int:
         return sum(self.sizes.values())
@@ -54,11 +55,12 @@ class Lexicon:
         """The shelves within these lengths, longest first."""
         return [self.shelf(n) for n in reversed(self.sizes) if shortest <= n <= longest]
 
-    def prepare(self) -> Iterator[int]:
-        """Derive every shelf's planes ahead of need, pausing after each with its length."""
-        for length in self.sizes:
-            _ = self.shelf(length).more
-            yield length
+    def prepare_more(self) -> bool:
+        """Derive one more shelf's planes ahead of need. False if there was none left."""
+        if not self._unprepared:
+            return False
+        _ = self.shelf(self._unprepared.pop()).more
+        return True
 
 
 def shelve(

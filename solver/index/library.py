@@ -23,6 +23,11 @@ def install(name: str, index: bytes) -> Lexicon:
     return _named[name]
 
 
+def prepare_more() -> bool:
+    """Do a little of the work that later searches would need. False once it is all done."""
+    return any(lexicon.prepare_more() for lexicon in _named.values())
+
+
 def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
     """The lexicon with this name or in this file, or else the game's own. A name beats a file."""
     name = game.lexicon if source is None else source

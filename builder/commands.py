@@ -1,0 +1,108 @@
+"""The commands of build.py."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from builder import browsers, server, site, tools, wheel
+from builder.paths import DIST, ROOT, WHEELS
+from builder.steps import BuildError, Command, aloud
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run a command, and give the exit status."""
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    if rest and options.run not in (_test, _bench):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    options.rest = rest
+    try:
+        return int(options.run(options))
+    except BuildError as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if options.run is _serve else INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python build.py", description="Each command sets up whatever it needs."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for run in (_serve, _build, _test, _lint, _bench, _wheel, _data):
+        command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
+        command.set_defaults(run=run)
+    commands.choices["serve"].add_argument(
+        "--port", type=int, metavar="N", help=f"default: {server.DEFAULT_PORT}, or any if taken"
+    )
+    commands.choices["data"].add_argument(
+        "--check", action="store_true", help="write nothing, and fail if a file differs"
+    )
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> int:
+    """Build the site, and serve it on this machine."""
+    site.build()
+    server.serve(DIST, options.port)
+    return 0
+
+
+def _build(options: argparse.Namespace) -> int:
+    """Write the site to dist/."""
+    site.build()
+    return 0
+
+
+def _test(options: argparse.Namespace) -> int:
+    """Run the tests, those in the browser included. Other arguments go to pytest."""
+    return _with_browser("test", ["-m", "pytest", *options.rest])
+
+
+def _bench(options: argparse.Namespace) -> int:
+    """Measure speed and size against baselines, in Chromium."""
+    return _with_browser("bench", ["-m", "benchmarks", *options.rest])
+
+
+def _with_browser(group: str, arguments: Command) -> int:
+    site.build()
+    python = tools.python(group)
+    return aloud([python, *arguments], {browsers.SETTING: browsers.chromium(python)})
+
+
+def _lint(options: argparse.Namespace) -> int:
+    """Run the linters on all code, and the type checkers on the source."""
+    tools.node()
+    python = tools.python("lint")
+    checks: dict[str, Command] = {
+        "ruff check": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "mypy": [python, "-m", "mypy"],
+        "Biome": [tools.npm_program("biome"), "ci", "--error-on-warnings"],
+        **{
+            f"tsc on {config.stem}": [tools.npm_program("tsc"), "--project", config]
+            for config in sorted((ROOT / "tsconfig").glob("*.json"))
+            if config.stem != "base"
+        },
+    }
+    failed = [name for name, command in checks.items() if aloud(command)]
+    if failed:
+        raise BuildError(f"These checks failed: {', '.join(failed)}.")
+    print(f"These checks passed: {', '.join(checks)}.")
+    return 0
+
+
+def _wheel(options: argparse.Namespace) -> int:
+    """Write the Python package to wheels/."""
+    print(wheel.build(WHEELS).relative_to(ROOT))
+    return 0
+
+
+def _data(options: argparse.Namespace) -> int:
+    """Remake the word data in solver/data/ from its pinned sources."""
+    tools.node()
+    check = ["--check"] if options.check else []
+    return aloud([tools.python("data"), "-m", "builder.recipes", *check])

@@ -1,0 +1,74 @@
+"""What the site ships that others made: each part's source, licence and notice."""
+
+import codecs
+from collections.abc import Mapping
+from html import escape
+from typing import NamedTuple
+
+from builder.assets import Assets
+from builder.paths import BUILDER, DATA, ROOT
+from builder.runtime import pyodide_version
+from solver.index.lexicon import Lexicon
+
+NOTICES = BUILDER / "notices"
+
+
+class Credit(NamedTuple):
+    """`notice` is the text that must go with every copy."""
+
+    id: str
+    title: str
+    source: str
+    licence: str
+    notice: bytes
+
+
+def of_lists(lists: Mapping[str, Lexicon]) -> list[Credit]:
+    """The word lists."""
+    return [
+        Credit(
+            id,
+            f"{lexicon.about.name} ({id}), {len(lexicon):,} words",
+            lexicon.about.source,
+            lexicon.about.licence,
+            (DATA / f"{id}.NOTICE.txt").read_bytes(),
+        )
+        for id, lexicon in lists.items()
+    ]
+
+
+def of_software() -> list[Credit]:
+    """The programs."""
+    version = pyodide_version()
+    parts = ["pyodide.txt", "mpl-2.0.txt", "python.txt"]
+    notice = "\n\n".join((NOTICES / part).read_text(encoding="utf-8") for part in parts)
+    return [
+        Credit(
+            "rackwise",
+            "Rackwise",
+            "The page and the solver.",
+            "MIT.",
+            (ROOT / "LICENSE").read_bytes(),
+        ),
+        Credit(
+            "pyodide",
+            f"Pyodide {version}",
+            "Python for the browser, by the Pyodide contributors and Mozilla.",
+            "MPL-2.0. Python itself: the PSF License.",
+            notice.replace("{version}", version).encode(),
+        ),
+    ]
+
+
+def as_html(credits: list[Credit], assets: Assets) -> str:
+    """The entries of a description list, each with a link to its notice."""
+    entries = []
+    for credit in credits:
+        # The mark is for hosts that name no character set for text files.
+        url = assets.add(f"{credit.id}.NOTICE.txt", codecs.BOM_UTF8 + credit.notice)
+        entries += [
+            f"<dt>{escape(credit.title)}</dt>",
+            f"<dd>{escape(credit.source)}</dd>",
+            f'<dd>{escape(credit.licence)} <a href="{url}">Notice for {credit.id}</a></dd>',
+        ]
+    return "\n".join(entries)

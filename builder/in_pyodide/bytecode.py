@@ -1,0 +1,84 @@
+"""Compile `solver`, and the part of the standard library that it and Pyodide load, into two zips.
+
+Stock Pyodide compiles its library from source on every visit. Bytecode saves that time, and
+leaving out the modules that nobody imports saves the bytes.
+"""
+
+import os
+import sys
+from importlib import import_module
+
+SOURCE, OUTPUT = "/source", "/output"
+STOCK_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
+
+NOT_IN_BROWSER = {"solver.__main__", "solver.cli", "solver.terminal"}
+SMALL_DATA = ("alphabets.json", "rules.json")
+"""Word data is not among these: the site ships it apart, so that it is cached apart."""
+
+LOADED_LATE = [
+    # Codecs, which `bytes.decode` imports by name.
+    *["encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"],
+    *["encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"],
+    # What Python needs to print a traceback.
+    *["linecache", "tokenize", "traceback"],
+]
+
+
+def solver_modules() -> dict[str, str]:
+    """The name of each module that ships, by its path."""
+    modules = {}
+    for folder, _, files in os.walk(f"{SOURCE}/solver"):
+        for file in files:
+            path = f"{folder}/{file}".removeprefix(f"{SOURCE}/")
+            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if file.endswith(".py") and name not in NOT_IN_BROWSER:
+                modules[path] = name
+    return dict(sorted(modules.items()))
+
+
+def library_in_use() -> list[str]:
+    """The files of the standard library that are loaded once all of `solver` is."""
+    sys.path.insert(0, SOURCE)
+    for name in [*solver_modules().values(), *LOADED_LATE]:
+        import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec and spec.origin}
+    prefix = f"{STOCK_LIBRARY}/"
+    return sorted(origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix))
+
+
+def compiled(path: str, source: bytes) -> bytes:
+    """A .pyc file without docstrings, that is trusted without its source and holds no date."""
+    import marshal
+    from importlib.util import MAGIC_NUMBER
+
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
+    return MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+
+def write_zip(name: str, files: dict[str, bytes]) -> None:
+    """Python files are compiled on the way in."""
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    with ZipFile(f"{OUTPUT}/{name}", "w") as archive:
+        for path, content in files.items():
+            if path.endswith(".py"):
+                path, content = f"{path}c", compiled(path, content)
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, compresslevel=9)
+
+
+def main() -> None:
+    """Imports wait until the list of modules is made, so that this script's own are not on it."""
+    in_use = library_in_use()
+    from pathlib import Path
+    from zipfile import ZipFile
+
+    with ZipFile(STOCK_LIBRARY) as stock:
+        write_zip("stdlib.zip", {path: stock.read(path) for path in in_use})
+    paths = [*solver_modules(), *(f"solver/data/{name}" for name in SMALL_DATA)]
+    write_zip("solver.zip", {path: Path(SOURCE, path).read_bytes() for path in paths})
+
+
+if __name__ == "__main__":
+    main()

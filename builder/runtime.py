@@ -1,0 +1,47 @@
+"""The Python that runs in the browser: Pyodide, a trimmed standard library, and `solver`."""
+
+import json
+import re
+from typing import Any
+
+from builder import tools
+from builder.assets import Assets
+from builder.paths import BUILDER, CACHE, DATA, PYODIDE, SOLVER, files_in
+from builder.steps import quietly, step
+
+BYTECODE = CACHE / "bytecode"
+
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=.*\s*$")
+
+
+def compile_bytecode() -> None:
+    """Make `stdlib.zip` and `solver.zip` in the cache."""
+    node, script = tools.node(), BUILDER / "in_pyodide"
+
+    def make() -> None:
+        BYTECODE.mkdir(parents=True, exist_ok=True)
+        quietly([node, script / "run.js", SOLVER, BYTECODE])
+
+    inputs = [*files_in(SOLVER, "*.py"), *files_in(DATA, "*.json"), script, pyodide_version()]
+    step("Compiling Python to bytecode", inputs, BYTECODE / "solver.zip", make)
+
+
+def pyodide_version() -> str:
+    """The version that npm installed."""
+    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
+
+
+def publish(assets: Assets) -> dict[str, Any]:
+    """Add the runtime to the site, and describe it for the worker."""
+    loader = _SOURCE_MAP.sub(b"\n", (PYODIDE / "pyodide.mjs").read_bytes())
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    glue, wasm = ((PYODIDE / f"pyodide.asm.{kind}").read_bytes() for kind in ("js", "wasm"))
+    return {
+        # As .js, because some hosts do not know that .mjs is JavaScript.
+        "loader": assets.download("pyodide.js", loader),
+        "glue": assets.download("pyodide.asm.js", glue),
+        "wasm": assets.download("pyodide.asm.wasm", wasm),
+        "stdlib": assets.download("stdlib.zip", (BYTECODE / "stdlib.zip").read_bytes()),
+        "solver": assets.download("solver.zip", (BYTECODE / "solver.zip").read_bytes()),
+        "lock": {"info": lock["info"], "packages": {}},
+    }

@@ -1,0 +1,75 @@
+/**
+ * The address holds the page's state: `#/words?q=RETIN%3F%3F&ends_with=S`.
+ *
+ * A burst of typing is one step of history, so that Back returns to the last rack and not to the
+ * last letter.
+ * @import { Place } from "./types.js"
+ */
+
+const PAUSE_MS = 1500;
+/** Safari throws if history is written more than ten times a second for long. */
+const WRITE_EVERY_MS = 150;
+
+/**
+ * @param {string} hash
+ * @returns {Place}
+ */
+export function parse(hash) {
+  const [, name = "", query = ""] = /^#\/([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  return { name, params: new URLSearchParams(query) };
+}
+
+/** @param {Place} place */
+export function format({ name, params }) {
+  const query = params.toString();
+  return `#/${name}${query && `?${query}`}`;
+}
+
+export class Address {
+  #lastEdit = -Infinity;
+  #timer = 0;
+  /** @type {string | null} */
+  #unwritten = null;
+
+  get place() {
+    return parse(this.#unwritten ?? location.hash);
+  }
+
+  /** @param {(place: Place) => void} arrived Called for links, Back and Forward, not for edits. */
+  watch(arrived) {
+    addEventListener("hashchange", () => {
+      this.#unwritten = null;
+      this.settle();
+      arrived(this.place);
+    });
+  }
+
+  /** @param {Place} place What the page now shows. */
+  edit(place) {
+    const hash = format(place);
+    if (hash === format(this.place)) return;
+    const continued = performance.now() - this.#lastEdit < PAUSE_MS;
+    this.#lastEdit = performance.now();
+    if (continued) {
+      this.#unwritten = hash;
+      if (!this.#timer) this.#write();
+    } else {
+      history.pushState(null, "", hash);
+    }
+  }
+
+  /** Ends the burst: the next edit is a new step. */
+  settle() {
+    this.#write();
+    this.#lastEdit = -Infinity;
+  }
+
+  #write() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (this.#unwritten === null) return;
+    history.replaceState(null, "", this.#unwritten);
+    this.#unwritten = null;
+    this.#timer = setTimeout(() => this.#write(), WRITE_EVERY_MS);
+  }
+}

@@ -1,0 +1,47 @@
+/** Making and finding elements. Strings always become text, never markup. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * The element that a selector must match.
+ * @param {ParentNode} within
+ * @param {string} selector
+ */
+export function find(within, selector) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+/**
+ * @param {ParentNode} within
+ * @param {string} name
+ */
+export function part(within, name) {
+  return find(within, `[data-part="${name}"]`);
+}
+
+/**
+ * Sets text only if it differs, so that a live region does not repeat itself.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {string} text What a screen reader should read, and nobody see. */
+export function spoken(text) {
+  return make("span", { class: "spoken" }, text);
+}

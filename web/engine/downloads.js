@@ -1,0 +1,105 @@
+/**
+ * Fetching the engine's large files, with progress, and with a reason when one does not arrive.
+ * @import { Download } from "../types.js"
+ */
+
+/** The real one: boot.js replaces the global while Pyodide starts. */
+const { fetch } = globalThis;
+
+/** A failure whose message tells the user the cause. */
+export class LoadFailure extends Error {}
+
+/** @param {Download} file */
+export function nameOf(file) {
+  return file.url.replace(/^.*\/|\.[0-9a-f]{12}(?=\.)/g, "");
+}
+
+export class Downloads {
+  #base;
+  #cache;
+  #report;
+  #total = 0;
+  #arrived = 0;
+
+  /**
+   * @param {string} base
+   * @param {RequestCache} cache
+   * @param {(share: number) => void} report Hears how much of all that was asked for has arrived.
+   */
+  constructor(base, cache, report) {
+    this.#base = base;
+    this.#cache = cache;
+    this.#report = report;
+  }
+
+  /** @param {Download} file */
+  url(file) {
+    return new URL(file.url, this.#base).href;
+  }
+
+  /**
+   * The response, with its body still to be read.
+   * @param {Download} file
+   */
+  async open(file) {
+    this.#total += file.size;
+    const response = await fetch(this.url(file), { cache: this.#cache }).catch(() => {
+      throw new LoadFailure(`Could not download ${nameOf(file)}. Check your connection.`);
+    });
+    if (!response.ok) {
+      const answer = `the server answered ${response.status} ${response.statusText}`.trim();
+      throw new LoadFailure(`Could not download ${nameOf(file)}: ${answer}.`);
+    }
+    return response;
+  }
+
+  /**
+   * Reads a body to its end, and checks its size.
+   * @param {Download} file
+   * @param {Response} response
+   * @param {(chunk: Uint8Array, offset: number) => void} [keep]
+   */
+  async read(file, response, keep) {
+    const reader = response.body?.getReader();
+    let size = 0;
+    while (reader) {
+      const { value } = await reader.read().catch(() => ({ value: undefined }));
+      if (!value) break;
+      if (size + value.length <= file.size) keep?.(value, size);
+      size += value.length;
+      this.#advance(value.length);
+    }
+    if (size !== file.size) {
+      const fault = size < file.size ? "cut off" : "altered on its way";
+      throw new LoadFailure(`The download of ${nameOf(file)} was ${fault}.`);
+    }
+  }
+
+  /** @param {Download} file */
+  async bytes(file) {
+    const bytes = new Uint8Array(file.size);
+    await this.read(file, await this.open(file), (chunk, offset) => bytes.set(chunk, offset));
+    return bytes;
+  }
+
+  /** @param {Download} file */
+  async module(file) {
+    // An import cannot pass over the cache, nor say why it failed. A fetch can do both.
+    if (this.#cache === "reload") await this.bytes(file);
+    this.#total += file.size;
+    const module = await import(this.url(file)).catch(async (error) => {
+      await this.bytes(file);
+      throw new LoadFailure(`Could not run ${nameOf(file)}: ${error.message}`);
+    });
+    this.#advance(file.size);
+    return module;
+  }
+
+  /** @param {number} bytes */
+  #advance(bytes) {
+    const percent = () => Math.floor((100 * this.#arrived) / this.#total);
+    const before = percent();
+    this.#arrived += bytes;
+    if (percent() !== before) this.#report(Math.min(1, this.#arrived / this.#total));
+  }
+}

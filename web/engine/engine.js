@@ -1,0 +1,111 @@
+/**
+ * The page's side of the engine. Requests can be made at any time: they wait until it is ready,
+ * through a failed load and its retry too.
+ * @import { EngineState, FromWorker, Request, Site, ToWorker, Words } from "../types.js"
+ */
+
+/** The engine's refusal of a request. Its message is for the user. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export class Engine extends EventTarget {
+  /** @type {EngineState} Each change raises a "state" event. */
+  state = { type: "idle" };
+  #site;
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Map<number, {json: string, answered: (json: string) => void}>} */
+  #waiting = new Map();
+  #nextId = 0;
+
+  /** @param {Site} site */
+  constructor(site) {
+    super();
+    this.#site = site;
+  }
+
+  /** Loads the engine, unless it is loading or loaded. */
+  start() {
+    if (this.state.type !== "idle" && this.state.type !== "failed") return;
+    const fresh = this.state.type === "failed";
+    this.#become({ type: "loading", share: 0 });
+    /** @param {unknown} detail */
+    const broke = (detail) =>
+      this.#become({
+        type: "failed",
+        reason: detail
+          ? `The solver stopped: ${detail}`
+          : "The solver’s script did not load. Check your connection. If it is fine, " +
+            "this site’s Content Security Policy may lack worker-src 'self'.",
+      });
+    try {
+      this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    } catch (error) {
+      broke(error);
+      return;
+    }
+    this.#worker.onerror = (event) => broke(event.message);
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    const touchPoints = navigator.maxTouchPoints;
+    this.#send({ type: "start", site: this.#site, base: document.baseURI, touchPoints, fresh });
+  }
+
+  /** Resolves once requests are answered at once. */
+  async ready() {
+    while (this.state.type !== "ready") {
+      await new Promise((changed) => this.addEventListener("state", changed, { once: true }));
+    }
+  }
+
+  /**
+   * The reply to a request. Rejects with a Refusal if the input is bad.
+   * @template [Reply=Words]
+   * @param {Request} request
+   * @returns {Promise<Reply>}
+   */
+  async request(request) {
+    const id = this.#nextId++;
+    const json = JSON.stringify(request);
+    const reply = JSON.parse(
+      await new Promise((answered) => {
+        this.#waiting.set(id, { json, answered });
+        if (this.state.type === "ready") this.#send({ type: "request", id, json });
+      }),
+    );
+    if (reply.error) throw new Refusal(reply.error);
+    return reply;
+  }
+
+  /** @param {ToWorker} message */
+  #send(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    if (message.type === "reply") {
+      this.#waiting.get(message.id)?.answered(message.json);
+      this.#waiting.delete(message.id);
+    } else {
+      this.#become(message);
+    }
+  }
+
+  /** @param {EngineState} state */
+  #become(state) {
+    this.state = state;
+    if (state.type === "failed" && this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+    }
+    if (state.type === "ready") {
+      for (const [id, { json }] of this.#waiting) this.#send({ type: "request", id, json });
+    }
+    this.dispatchEvent(new Event("state"));
+  }
+}

@@ -1,0 +1,105 @@
+/**
+ * Copying and downloading a whole answer, of which the page shows only the start.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Request, Word } from "../types.js"
+ */
+
+import { make, part, say } from "../dom.js";
+import { counted } from "../format.js";
+
+/** Rows in one request: few enough that typing is still answered in between. */
+const PAGE = 2500;
+/** The mark tells spreadsheets that the file is UTF-8. */
+const CSV_HEADER = "\ufeffword,length,score,blanks,common\r\n";
+
+export class Exporter {
+  #element;
+  #engine;
+  /** @type {Request | null} */
+  #request = null;
+  #working = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Engine} engine
+   */
+  constructor(element, engine) {
+    this.#element = element;
+    this.#engine = engine;
+    part(element, "copy").addEventListener("click", () => this.#run(this.#copy));
+    part(element, "download").addEventListener("click", () => this.#run(this.#download));
+  }
+
+  /** @param {Request | null} request The search on the screen, if it has results. */
+  offer(request) {
+    this.#request = request;
+    this.#element.hidden = !request;
+    if (!this.#working) this.#note("");
+  }
+
+  /** @param {(this: Exporter, request: Request) => Promise<string>} action */
+  async #run(action) {
+    if (this.#working || !this.#request) return;
+    this.#working = true;
+    try {
+      this.#note(await action.call(this, this.#request));
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  /** @param {Request} request */
+  async #copy(request) {
+    const lines = this.#lines(request, (row) => `${row.word}\n`);
+    const text = lines.then((all) => new Blob([all.join("")], { type: "text/plain" }));
+    try {
+      // Safari allows a write only within the click, so the clipboard is given a promise.
+      if ("ClipboardItem" in window) {
+        await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+      } else {
+        await navigator.clipboard.writeText((await lines).join(""));
+      }
+    } catch {
+      await lines;
+      return "The browser did not allow copying. Use Download.";
+    }
+    return `Copied ${counted((await lines).length, "word")}.`;
+  }
+
+  /** @param {Request} request */
+  async #download(request) {
+    const lines = await this.#lines(request, csvLine);
+    const href = URL.createObjectURL(new Blob([CSV_HEADER, lines.join("")], { type: "text/csv" }));
+    const letters = request.q.replace(/[^\p{L}]/gu, "_").slice(0, 40);
+    make("a", { href, download: `rackwise-${request.op}-${letters}.csv` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return `Saved ${counted(lines.length, "word")}.`;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {(row: Word) => string} line
+   */
+  async #lines(request, line) {
+    /** @type {string[]} */
+    const lines = [];
+    for (;;) {
+      const page = await this.#engine.request({ ...request, offset: lines.length, limit: PAGE });
+      lines.push(...page.results.map(line));
+      if (lines.length >= page.total) return lines;
+      // In quarters, because a screen reader reads out each change.
+      this.#note(`Collecting: ${25 * Math.floor((4 * lines.length) / page.total)}%`);
+    }
+  }
+
+  /** @param {string} text */
+  #note(text) {
+    say(part(this.#element, "exported"), text);
+  }
+}
+
+/** @param {Word} row */
+function csvLine({ word, tiles, score, blank_letters, common }) {
+  const commonText = common === null ? "" : common ? "yes" : "no";
+  return `${word},${tiles.length},${score},${blank_letters.join(" ")},${commonText}\r\n`;
+}
