@@ -22,7 +22,16 @@ OPS = {
     "anagrams": "every word that uses all of the letters",
 }
 
-__all__ = ["OPS", "OPTIONS", "Reply", "answer", "error_reply", "handle", "load_list", "prepare_more"]
+__all__ = [
+    "OPS",
+    "OPTIONS",
+    "Reply",
+    "answer",
+    "error_reply",
+    "handle",
+    "load_list",
+    "prepare_more",
+]
 
 
 def answer(request: object) -> Reply:
@@ -62,12 +71,13 @@ def load_list(name: str, index: bytes | memoryview) -> str:
         return json.dumps(error_reply(error))
 
 
-def _plain(record: Any) -> Reply:
-    """Like `dataclasses.asdict`, without the deep copies that make it ten times slower."""
-    reply = {}
-    for name in record.__slots__:
-        value = getattr(record, name)
-        if isinstance(value, tuple):
-            value = list(map(_plain, value) if value and is_dataclass(value[0]) else value)
-        reply[name] = value
-    return reply
+def _plain(record: object) -> Reply:
+    """`dataclasses.asdict` for a record of rows, without the deep copies that make it slow."""
+    return {
+        name: list(map(vars, value)) if _is_rows(value) else value
+        for name, value in vars(record).items()
+    }
+
+
+def _is_rows(value: object) -> bool:
+    return isinstance(value, tuple) and (not value or is_dataclass(value[0]))

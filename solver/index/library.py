@@ -1,15 +1,11 @@
 """Finding the lexicon that a request names: a bundled list, an index file or a word list."""
 
 import os
-from functools import lru_cache
-from pathlib import Path
 
 from solver import data
 from solver.errors import RackwiseError, quoted
-from solver.index.indexfile import SUFFIX, looks_like_index, read_index
+from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
-from solver.index.limits import MAX_BYTES, check_list_size
-from solver.tiles.alphabet import Alphabet
 from solver.tiles.game import Game
 
 BUNDLED = ("en",)
@@ -41,7 +37,9 @@ def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
             f"No word list for {game.name} is bundled. Give a file of words as the lexicon.",
         )
     else:
-        lexicon = _open_file(os.fspath(source), game.alphabet)
+        from solver.index.files import open_file  # Late: the page would pay for pathlib at start.
+
+        lexicon = open_file(os.fspath(source), game.alphabet, known=BUNDLED)
     theirs, ours = lexicon.alphabet, game.alphabet
     if (theirs.id, theirs.letters) != (ours.id, ours.letters):
         raise RackwiseError(
@@ -50,35 +48,3 @@ def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
             f"but {game.name} uses {quoted(ours.name)}.",
         )
     return lexicon
-
-
-def _open_file(source: str, alphabet: Alphabet) -> Lexicon:
-    shown = quoted(source, longest=200)
-    try:
-        path = Path(source)
-        status = path.stat()
-        check_list_size(shown, size=status.st_size)
-        # A pipe can be read once, and its time changes as it is written to.
-        version = (status.st_ino, status.st_size, status.st_mtime_ns) if path.is_file() else ()
-        return _read_file(path.absolute(), shown, version, alphabet)
-    except RackwiseError:
-        raise
-    except (FileNotFoundError, ValueError):
-        names = ", ".join(BUNDLED)
-        problem = f"There is no list or file named {shown}. The bundled lists are: {names}."
-    except OSError as error:
-        problem = f"Cannot read {shown}: {error.strerror}."
-    raise RackwiseError("unknown_lexicon", problem)
-
-
-@lru_cache(maxsize=4)
-def _read_file(path: Path, name: str, version: tuple[int, ...], alphabet: Alphabet) -> Lexicon:
-    """`version` is here to be part of the cache's key."""
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    check_list_size(name, size=len(content))
-    if looks_like_index(content) or path.suffix == SUFFIX:
-        return read_index(content, name)
-    from solver.index.wordlist import read_word_list
-
-    return read_word_list(content, name, alphabet)

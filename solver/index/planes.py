@@ -12,7 +12,8 @@ Masks have too many digits for `repr`, which raises `ValueError`: keep them out 
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 Mask = int
 Number = list[Mask]
@@ -28,11 +29,7 @@ def without(mask: Mask, unwanted: Mask) -> Mask:
 
 def union(masks: Iterable[Mask]) -> Mask:
     """The words that are in any of the masks."""
-    result = 0
-    for mask in masks:
-        if mask:
-            result |= mask
-    return result
+    return reduce(or_, filter(None, masks), 0)
 
 
 def members(mask: Mask) -> list[int]:
@@ -103,9 +100,29 @@ def add(columns: list[list[Mask]]) -> Number:
 
 def plus(a: Number, b: Number) -> Number:
     """The sum of two numbers."""
-    if not a or not b:
-        return a or b
-    return add([a[j : j + 1] + b[j : j + 1] for j in range(max(len(a), len(b)))])
+    if len(a) < len(b):
+        a, b = b, a
+    if not b:
+        return a
+    total, carry = [a[0] ^ b[0]], a[0] & b[0]
+    for j in range(1, len(a)):
+        digit = a[j]
+        if j < len(b):
+            odd = digit ^ b[j]
+            digit, carry = odd ^ carry, (digit & b[j]) | (odd & carry)
+        elif carry:
+            digit, carry = digit ^ carry, digit & carry
+        total.append(digit)
+    if carry:
+        total.append(carry)
+    return total
+
+
+def short_of(number: Number, bound: int, everyone: Mask) -> Number:
+    """`bound` minus each word's number, which must not be above it. In two's complement."""
+    bits = range(bound.bit_length())
+    inverted = [everyone ^ number[j] if j < len(number) else everyone for j in bits]
+    return plus(inverted, [everyone if bound + 1 >> j & 1 else 0 for j in bits])[: len(bits)]
 
 
 def at_least(number: Number, bound: int, everyone: Mask) -> Mask:

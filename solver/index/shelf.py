@@ -36,6 +36,11 @@ class Shelf:
         rows, length = self.rows, self.length
         return [rows[(start := index * length) : start + length] for index in indexes]
 
+    def ratings(self, indexes: list[int]) -> list[int] | list[None]:
+        """The commonness of the words at these places."""
+        commonness = self.commonness
+        return [commonness[index] for index in indexes] if commonness else [None] * len(indexes)
+
     def column(self, position: int) -> Tiles:
         """Every word's tile at this position."""
         return self.rows[position :: self.length]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Word:
     """One word of an answer.
 
@@ -21,7 +21,7 @@ class Word:
     common: bool | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RackTile:
     """One tile of the rack as it was understood. A free blank has no `letters`."""
 
@@ -30,7 +30,7 @@ class RackTile:
     blank: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LengthTotal:
     """How many words have this many tiles."""
 
@@ -38,7 +38,7 @@ class LengthTotal:
     total: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Words:
     """An answer. `total` and `lengths` count every word; iterating gives the page in `results`."""
 

@@ -1,9 +1,9 @@
 """Solving a rack: count every word on the planes, then decode only the page that was asked for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import repeat
 from operator import attrgetter, itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver.index.lexicon import Lexicon
 from solver.index.planes import Mask, members
@@ -11,7 +11,7 @@ from solver.index.shelf import Shelf
 from solver.search.filters import Filters
 from solver.search.fit import Fit
 from solver.search.options import Sort
-from solver.search.ranking import Order, alphabetical, highest, window
+from solver.search.ranking import alphabetical, highest, window
 from solver.tiles.alphabet import BREAK, Tiles
 from solver.tiles.game import Game
 from solver.tiles.rack import Rack
@@ -50,45 +50,62 @@ def solve(
             lengths[shelf.length] = words.bit_count()
     total = sum(lengths.values())
     stop = min(offset + limit, total) if limit else total
-    rows: list[Row] = []
-    if sort == "length":  # Shelf by shelf, so that those outside the page are never scored.
-        for shelf, words, size in zip(shelves, found, lengths.values(), strict=True):
-            if stop > 0 and offset < size:
-                rows += _page([shelf], [words], size, fit, "score", offset, stop)
-            offset, stop = offset - size, stop - size
-    elif offset < stop:
-        rows = _page(shelves, found, total, fit, sort, offset, stop)
+    if offset >= stop:
+        return Solution(total, lengths, [])
+    if sort == "length":
+        return Solution(total, lengths, _longest_first(shelves, found, fit, offset, stop))
+    order = (
+        alphabetical
+        if sort == "alphabet"
+        else highest(fit.score if sort == "score" else attrgetter("commonness_planes"))
+    )
+    rows = _rows(shelves, window(shelves, found, total, order, offset, stop), fit)
+    # These sorts are stable, so ties keep the order that `window` cut them in.
+    if sort == "alphabet":
+        rows.sort(key=_TILES)
+    elif sort == "score":
+        rows.sort(key=_SCORE, reverse=True)
+    elif lexicon.has_commonness:
+        rows.sort(key=_COMMONNESS, reverse=True)
     return Solution(total, lengths, rows)
 
 
-def _page(
-    shelves: list[Shelf], found: list[Mask], total: int, fit: Fit, sort: Sort, start: int, stop: int
+def _longest_first(
+    shelves: list[Shelf], found: list[Mask], fit: Fit, start: int, stop: int
 ) -> list[Row]:
-    order: Order
-    key: Callable[[Row], Any]
-    if sort == "alphabet":
-        order, key = alphabetical, _TILES
-    elif sort == "commonness":
-        order, key = highest(attrgetter("commonness_planes")), lambda row: _COMMONNESS(row) or 0
-    else:
-        order, key = highest(fit.score), _SCORE
-    rows: list[Row] = []
-    for shelf, words in zip(
-        shelves, window(shelves, found, total, order, start, stop), strict=True
-    ):
-        if words:
-            rows += _rows(shelf, members(words), fit.rack, fit.game)
-    rows.sort(key=key, reverse=sort != "alphabet")  # Stable: ties keep the order of `window`.
+    """Shelf by shelf, so that only those at the page's two edges are scored on the planes."""
+    page = []
+    for shelf, words in zip(shelves, found, strict=True):
+        if stop <= 0:
+            break
+        size = words.bit_count()
+        if start >= size:
+            words = 0
+        elif start > 0 or stop < size:
+            [words] = window([shelf], [words], size, highest(fit.score), start, stop)
+        page.append(words)
+        start, stop = start - size, stop - size
+    rows, at = _rows(shelves, page, fit), 0
+    for size in map(int.bit_count, page):
+        rows[at : at + size] = sorted(rows[at : at + size], key=_SCORE, reverse=True)
+        at += size
     return rows
 
 
-def _rows(shelf: Shelf, indexes: list[int], rack: Rack, game: Game) -> Iterable[Row]:
-    words = shelf.words(indexes)
+def _rows(shelves: list[Shelf], page: list[Mask], fit: Fit) -> list[Row]:
+    """The rows of each shelf's mask, in the shelves' order."""
+    words: list[Tiles] = []
+    commonness: list[int | None] = []
+    for shelf, mask in zip(shelves, page, strict=False):
+        if mask:
+            indexes = members(mask)
+            words += shelf.words(indexes)
+            commonness += shelf.ratings(indexes)
+    rack, game = fit.rack, fit.game
     blanks: Iterable[Positions]
     if len(rack.tiles) == rack.size:
         points, blanks = scores(words, game), repeat(())
     else:
         points, blanks = scores_and_blanks(words, rack.tiles, game)
     spelled = game.alphabet.spell(BREAK.join(words)).split("\n")
-    commonness = map(shelf.commonness.__getitem__, indexes) if shelf.commonness else repeat(None)
-    return zip(spelled, points, blanks, commonness, words, strict=False)
+    return list(zip(spelled, points, blanks, commonness, words, strict=False))

@@ -48,7 +48,7 @@ class Alphabet:
         cases: Mapping[str, str] | None = None,
         folds: Mapping[str, str] | None = None,
     ) -> None:
-        if not 0 < len(set(letters)) == len(letters) <= MAX_LETTERS:
+        if not all(letters) or not 0 < len(set(letters)) == len(letters) <= MAX_LETTERS:
             raise ValueError(f"an alphabet has 1 to {MAX_LETTERS} letters, all different")
         self.id = id
         self.name = name
@@ -62,6 +62,8 @@ class Alphabet:
         self._faces = ["", *letters, *[""] * (MAX_LETTERS - len(letters)), "\n"]
         longest_first = sorted(letters, key=len, reverse=True)
         self.has_digraphs = len(longest_first[0]) > 1
+        fits = not self.has_digraphs and max(letters) <= "\xff"
+        self._latin_1 = bytes([ord(face or "?") for face in self._faces]) if fits else b""
         self._letter = re.compile("|".join(map(re.escape, longest_first)) + "|.", re.DOTALL)
 
     def __repr__(self) -> str:
@@ -91,6 +93,8 @@ class Alphabet:
 
     def spell(self, tiles: Tiles) -> str:
         """Tiles as text. A `BREAK` becomes a line end."""
+        if self._latin_1:  # Several times faster, where each letter fits in a byte.
+            return tiles.translate(self._latin_1).decode("latin-1")
         return tiles.decode("latin-1").translate(self._faces)
 
     def refusal(self, character: str) -> RackwiseError:

@@ -1,0 +1,43 @@
+"""Opening a file that is an index or a word list, and remembering it until it changes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from solver.errors import RackwiseError, quoted
+from solver.index.indexfile import SUFFIX, looks_like_index, read_index
+from solver.index.lexicon import Lexicon
+from solver.index.limits import MAX_BYTES, check_list_size
+from solver.index.wordlist import read_word_list
+from solver.tiles.alphabet import Alphabet
+
+
+def open_file(source: str, alphabet: Alphabet, known: Sequence[str]) -> Lexicon:
+    """The lexicon in a file. `known` are the names to suggest if there is no such file."""
+    shown = quoted(source, longest=200)
+    try:
+        path = Path(source)
+        status = path.stat()
+        check_list_size(shown, size=status.st_size)
+        # A pipe can be read once, and its time changes as it is written to.
+        version = (status.st_ino, status.st_size, status.st_mtime_ns) if path.is_file() else ()
+        return _read_file(path.absolute(), shown, version, alphabet)
+    except RackwiseError:
+        raise
+    except (FileNotFoundError, ValueError):
+        names = ", ".join(known)
+        problem = f"There is no list or file named {shown}. The bundled lists are: {names}."
+    except OSError as error:
+        problem = f"Cannot read {shown}: {error.strerror}."
+    raise RackwiseError("unknown_lexicon", problem)
+
+
+@lru_cache(maxsize=4)
+def _read_file(path: Path, name: str, version: tuple[int, ...], alphabet: Alphabet) -> Lexicon:
+    """`version` is here to be part of the cache's key."""
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    check_list_size(name, size=len(content))
+    if looks_like_index(content) or path.suffix == SUFFIX:
+        return read_index(content, name)
+    return read_word_list(content, name, alphabet)
