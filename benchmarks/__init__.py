@@ -1,0 +1,1 @@
+"""`python build.py bench`: speed and size in Chromium, beside baselines in the same run."""

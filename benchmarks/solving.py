@@ -1,0 +1,93 @@
+"""Timing racks: the engine and each baseline in turn on every rack, with their answers compared."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+from typing import Any, NamedTuple, get_args
+
+from playwright.sync_api import Page
+
+from benchmarks import racks
+from benchmarks.stage import BLANK_PAGE, HERE, Stage
+from solver.search.options import Sort
+
+SOLVERS = {
+    "engine": "Engine",
+    "through_json": "Engine, with JSON",
+    "typed_trie": "JS typed-array trie",
+    "object_trie": "JS object trie",
+    "subsets": "JS subset look-up",
+    "scan": "Python scan",
+}
+
+_START_WORKER = "url => { window.worker = new Worker(url, { type: 'module' }); }"
+_ASK_WORKER = """message => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.value));
+    worker.onerror = (event) => reject(event.message);
+    worker.postMessage(message);
+})"""
+
+
+class Comparison(NamedTuple):
+    """For one kind of rack: each solver's milliseconds on each rack, and the words it found."""
+
+    times: dict[str, list[float]]
+    found: dict[str, int]
+
+    def median(self, solver: str) -> float:
+        """Milliseconds."""
+        return median(self.times[solver])
+
+    def speed_over(self, baseline: str) -> float:
+        """How many times as fast as a baseline the engine is: the median of each rack's ratio."""
+        pairs = zip(self.times[baseline], self.times["engine"], strict=True)
+        return median(theirs / ours for theirs, ours in pairs)
+
+
+class Bench:
+    """The benchmark's worker."""
+
+    def __init__(self, page: Page, stage: Stage) -> None:
+        self._page = page
+        page.goto(stage.url + BLANK_PAGE)
+        page.evaluate(_START_WORKER, stage.worker)
+        self.version = page.context.new_cdp_session(page).send("Browser.getVersion")["product"]
+        start = {"site": stage.site, "base": stage.url, "touchPoints": 0, "fresh": False}
+        self.sizes: dict[str, int] = self._ask("load", start, (HERE / "jobs.py").read_text())
+        for rack in racks.from_the_bag(8, 1, 10):  # Let the browser optimise every solver first.
+            for solver in SOLVERS.keys() - {"scan"}:
+                self._ask("time", solver, rack)
+
+    def compare(self, drawn: list[str]) -> Comparison:
+        """Raises if any solver's total or best hundred differ from the engine's."""
+        times: dict[str, list[float]] = {solver: [] for solver in SOLVERS}
+        found = dict.fromkeys(SOLVERS.keys() - {"through_json"}, 0)
+        for rack in drawn:
+            ours = self._ask("outcome", "engine", rack)
+            for solver in found:
+                theirs = self._ask("outcome", solver, rack)
+                if theirs != ours:
+                    raise AssertionError(f"{SOLVERS[solver]} and the engine differ on {rack}.")
+                found[solver] += theirs["total"]
+            for solver in SOLVERS:
+                times[solver].append(self._ask("time", solver, rack))
+        return Comparison(times, found)
+
+    def slowest(self, candidates: list[str]) -> float:
+        """The engine's milliseconds on the rack and order that take it longest.
+
+        A maximum picks out whatever else the machine was doing, so each has a second try.
+        """
+        queries = [(rack, order) for rack in candidates for order in get_args(Sort)]
+        tries = [[self._ask("time", "engine", *query) for query in queries] for _ in range(2)]
+        return float(max(map(min, *tries)))
+
+    def _ask(self, *message: object) -> Any:
+        return self._page.evaluate(_ASK_WORKER, list(message))
+
+
+@contextmanager
+def bench(stage: Stage) -> Iterator[Bench]:
+    """A loaded worker in a browser of its own."""
+    with stage.browser("solving") as browser:
+        yield Bench(browser.new_page(), stage)

@@ -1,0 +1,63 @@
+"""What the measurements run on: a copy of the site with the benchmark's files, and a browser."""
+
+import json
+import re
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+from builder import browsers, site
+from builder.assets import FOLDER, Assets
+from builder.paths import PYODIDE
+from builder.server import Server
+
+HERE = Path(__file__).parent
+BLANK_PAGE = "blank.html"
+STOCK_WORKER = f"{FOLDER}/stock.js"
+STOCK_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
+
+
+class Stage(NamedTuple):
+    """`site` is what the build tells the page, and `worker` the path of the benchmark's worker."""
+
+    playwright: Playwright
+    url: str
+    site: dict[str, Any]
+    worker: str
+    folder: Path
+
+    @contextmanager
+    def browser(self, profile: str) -> Iterator[BrowserContext]:
+        """A newly started Chromium, with a profile on disk that keeps its caches, as users' do."""
+        with self.playwright.chromium.launch_persistent_context(
+            self.folder / profile, executable_path=browsers.find_chromium(), args=browsers.FLAGS
+        ) as context:
+            yield context
+
+
+@contextmanager
+def stage() -> Iterator[Stage]:
+    """Stock Pyodide lies among the assets, so that it is cached as ours is."""
+    files, extras = site.assemble(), Assets()
+    worker = extras.source(HERE / "worker.js")
+    described = re.search(rb'id="site">(.*?)</script>', files["index.html"])
+    assert described
+    files |= extras.files
+    files |= {
+        f"{FOLDER}/{n}": (PYODIDE / n).read_bytes() for n in (*STOCK_FILES, "pyodide-lock.json")
+    }
+    files |= {STOCK_WORKER: (HERE / "stock.js").read_bytes(), BLANK_PAGE: b"<!doctype html>"}
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        site.write(files, folder / "site")
+        with Server(folder / "site") as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            try:
+                yield Stage(playwright, server.url, json.loads(described[1]), worker, folder)
+            finally:
+                server.shutdown()

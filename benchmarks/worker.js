@@ -1,0 +1,89 @@
+/**
+ * Times the engine and the baselines in one worker, on the runtime that the site ships.
+ * @import { Start } from "../web/types.js"
+ * @import { Outcome, Solver } from "./baselines/best.js"
+ */
+
+import { boot } from "../web/engine/boot.js";
+import { objectTrie } from "./baselines/object-trie.js";
+import { subsetLookUp } from "./baselines/subsets.js";
+import { typedTrie } from "./baselines/typed-trie.js";
+
+/** A worker's clock ticks every 0.1 ms, so quick jobs are repeated for at least this long. */
+const SAMPLE_MS = 5;
+const SAMPLES = 5;
+
+/** @type {Record<string, Solver>} */
+let baselines;
+/** @type {any} benchmarks/jobs.py */
+let jobs;
+
+/**
+ * Milliseconds for one turn: the best of a few samples, as other load only ever adds time.
+ * @param {(times: number) => void} run
+ */
+function time(run) {
+  const sample = (/** @type {number} */ times) => {
+    const started = performance.now();
+    run(times);
+    return (performance.now() - started) / times;
+  };
+  let times = 1;
+  while (sample(times) * times < SAMPLE_MS) times *= 2;
+  return Math.min(...Array.from({ length: SAMPLES }, () => sample(times)));
+}
+
+const commands = {
+  /**
+   * Gives the size of the wasm heap after the first answer, and with every shelf prepared.
+   * @param {Start} start
+   * @param {string} source
+   */
+  async load(start, source) {
+    const { pyodide, handle, prepareMore } = await boot(start, () => {});
+    const heap = () => Reflect.get(pyodide, "_module").HEAPU8.length;
+    handle(JSON.stringify({ op: "words", q: "RETIN??", limit: 100 }));
+    const first = heap();
+    while (prepareMore());
+    const prepared = heap();
+    pyodide.FS.writeFile("jobs.py", source);
+    jobs = pyodide.pyimport("jobs");
+    const { words, points } = JSON.parse(jobs.material());
+    const values = Int32Array.from(points);
+    baselines = {
+      subsets: subsetLookUp(words, values),
+      object_trie: objectTrie(words, values),
+      typed_trie: typedTrie(words, values),
+    };
+    return { first, prepared, words: words.length };
+  },
+
+  /**
+   * @param {string} solver
+   * @param {string[]} query The rack, and for the engine perhaps an order.
+   */
+  time(solver, ...query) {
+    const baseline = baselines[solver];
+    if (!baseline) return time((times) => jobs.repeat(jobs[solver], times, ...query));
+    return time((times) => {
+      for (let n = 0; n < times; n++) baseline(query[0]);
+    });
+  },
+
+  /**
+   * @param {string} solver
+   * @param {string} rack
+   * @returns {Outcome}
+   */
+  outcome(solver, rack) {
+    return baselines[solver]?.(rack) ?? JSON.parse(jobs.outcome(jobs[solver], rack));
+  },
+};
+
+addEventListener("message", async ({ data: [name, ...values] }) => {
+  try {
+    postMessage({ value: await Reflect.get(commands, name)(...values) });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
+});
