@@ -78,10 +78,10 @@ def _lint(options: argparse.Namespace) -> int:
     tools.node()
     python = tools.python("lint")
     checks: dict[str, Command] = {
-        "ruff check": [python, "-m", "ruff", "check"],
+        "ruff check": [python, "-m", "ruff", "check", "--output-format=concise"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
-        "Biome": [tools.npm_program("biome"), "ci", "--error-on-warnings"],
+        "Biome": [tools.npm_program("biome"), "ci", "--error-on-warnings", "--colors=off"],
         **{
             f"tsc on {config.stem}": [tools.npm_program("tsc"), "--project", config]
             for config in sorted((ROOT / "tsconfig").glob("*.json"))

@@ -2,10 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from builder import tools
 from builder.assets import Assets
+from builder.in_pyodide import stand_ins
 from builder.paths import BUILDER, CACHE, DATA, PYODIDE, SOLVER, files_in
 from builder.steps import quietly, step
 
@@ -20,10 +23,27 @@ def compile_bytecode() -> None:
 
     def make() -> None:
         BYTECODE.mkdir(parents=True, exist_ok=True)
-        quietly([node, script / "run.js", SOLVER, BYTECODE])
+        _write_library(CACHE / "library.zip")
+        quietly([node, script / "run.js", CACHE / "library.zip", SOLVER, BYTECODE])
 
-    inputs = [*files_in(SOLVER, "*.py"), *files_in(DATA, "*.json"), script, pyodide_version()]
+    inputs = [
+        *files_in(SOLVER, "*.py"),
+        *files_in(DATA, "*.json"),
+        script,
+        PYODIDE / "package.json",
+    ]
     step("Compiling Python to bytecode", inputs, BYTECODE / "solver.zip", make)
+
+
+def _write_library(path: Path) -> None:
+    """Pyodide's whole library as source, with the stand-ins in place."""
+    folder = Path(stand_ins.__file__).parent
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock, ZipFile(path, "w") as library:
+        for name in stock.namelist():
+            stand_in = stand_ins.REPLACED.get(name)
+            library.writestr(
+                name, (folder / stand_in).read_bytes() if stand_in else stock.read(name)
+            )
 
 
 def pyodide_version() -> str:

@@ -83,7 +83,9 @@ class Handler(BaseHTTPRequestHandler):
         headers = {**self.server.headers_for(path), "ETag": f'W/"{crc32(content):x}"'}
         if self.headers["If-None-Match"] == headers["ETag"]:
             status, content = HTTPStatus.NOT_MODIFIED, b""
-        elif Path(path).suffix in COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
+        elif Path(path).suffix in COMPRESSIBLE and "gzip" in self.headers.get(
+            "Accept-Encoding", ""
+        ):
             content, headers["Content-Encoding"] = _gzipped(content), "gzip"
         self.send_response(status)
         if status == HTTPStatus.OK:

@@ -7,7 +7,7 @@ from typing import Any
 
 from builder import credits, pages, runtime
 from builder.assets import Assets
-from builder.paths import BUILDER, DATA, DIST, ROOT, SOLVER, WEB
+from builder.paths import BUILDER, DATA, DIST, PYODIDE, ROOT, SOLVER, WEB
 from builder.steps import step
 from solver.api import OPTIONS
 from solver.index.indexfile import SUFFIX, read_index
@@ -18,7 +18,7 @@ from solver.tiles.game import DEFAULT_GAME, game, game_ids
 def build() -> None:
     """Bring dist/ up to date."""
     runtime.compile_bytecode()
-    inputs = [WEB, SOLVER, BUILDER, runtime.BYTECODE, ROOT / "LICENSE", runtime.pyodide_version()]
+    inputs = [WEB, SOLVER, BUILDER, runtime.BYTECODE, ROOT / "LICENSE", PYODIDE / "package.json"]
     step("Assembling dist/", inputs, DIST / "index.html", lambda: write(assemble(), DIST))
 
 

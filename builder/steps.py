@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -43,8 +44,7 @@ def progress(title: str) -> Iterator[None]:
 
 def step(title: str, inputs: Iterable[Path | str], output: Path, make: Callable[[], None]) -> None:
     """Call `make`, unless it has made `output` from the same inputs: files, folders or text."""
-    stamp = CACHE / "stamps" / hashlib.sha256(title.encode()).hexdigest()[:16]
-    wanted = fingerprint(inputs)
+    stamp, wanted = stamp_of(title), fingerprint(inputs)
     if output.exists() and stamp.exists() and stamp.read_text() == wanted:
         print(f"{title} ... unchanged", flush=True)
         return
@@ -53,6 +53,11 @@ def step(title: str, inputs: Iterable[Path | str], output: Path, make: Callable[
         make()
     stamp.parent.mkdir(parents=True, exist_ok=True)
     stamp.write_text(wanted)
+
+
+def stamp_of(title: str) -> Path:
+    """The file that says what a step was last made from."""
+    return CACHE / "stamps" / "-".join(re.findall(r"\w+", title.lower()))
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:

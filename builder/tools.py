@@ -10,6 +10,7 @@ from builder.paths import NODE_MODULES, ROOT, VENV
 from builder.steps import BuildError, quietly, step
 
 OLDEST_NODE = 20
+PIP = ("-m", "pip", "--disable-pip-version-check")
 
 
 def node() -> str:
@@ -54,8 +55,7 @@ def install_group(group: str, environment: Path) -> None:
     mark = environment / f"{group}.installed"
 
     def install() -> None:
-        pip = [python_of(environment), "-m", "pip", "--disable-pip-version-check"]
-        quietly([*pip, "install", *requirements])
+        quietly([python_of(environment), *PIP, "install", *requirements])
         mark.touch()
 
     step(f"Installing Python packages ({group})", requirements, mark, install)

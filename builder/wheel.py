@@ -6,12 +6,12 @@ from pathlib import Path
 
 from builder.paths import ROOT
 from builder.steps import progress, quietly
+from builder.tools import PIP
 
 
 def build(folder: Path) -> Path:
     """Make the wheel, alone in this folder. pip does it, because build.py hides PyPA's `build`."""
     shutil.rmtree(folder, ignore_errors=True)
     with progress("Building the wheel"):
-        pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
-        quietly([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT])
+        quietly([sys.executable, *PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT])
     return next(folder.glob("*.whl"))

@@ -16,7 +16,7 @@
     } catch (_expected) {
       // As intended.
     }
-    return !(moduleWorkers && window.WebAssembly && WebAssembly.instantiateStreaming && [].at);
+    return !(moduleWorkers && "WebAssembly" in window && "at" in Array.prototype);
   }
 
   /** @param {string} reason */
@@ -34,12 +34,12 @@
     fail(
       "Rackwise was opened as a file (file://), and browsers do not run it from there. " +
         "Run “python -m http.server” in this folder and open the address that it prints, " +
-        "or put the folder on any web host.",
+        "or put the folder on any web host."
     );
   } else if (isTooOld()) {
     fail(
       "This browser is too old for Rackwise, or has WebAssembly turned off. " +
-        "Use Chrome or Edge 112, Firefox 114, Safari 16.4, or anything newer.",
+        "Use Chrome or Edge 112, Firefox 114, Safari 16.4, or anything newer."
     );
   } else {
     window.addEventListener("load", function () {

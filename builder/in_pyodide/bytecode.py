@@ -9,7 +9,7 @@ import sys
 from importlib import import_module
 
 SOURCE, OUTPUT = "/source", "/output"
-STOCK_LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
+LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 
 NOT_IN_BROWSER = {"solver.__main__", "solver.cli", "solver.terminal"}
 SMALL_DATA = ("alphabets.json", "rules.json")
@@ -43,7 +43,7 @@ def library_in_use() -> list[str]:
         import_module(name)
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = {spec.origin for spec in specs if spec and spec.origin}
-    prefix = f"{STOCK_LIBRARY}/"
+    prefix = f"{LIBRARY}/"
     return sorted(origin.removeprefix(prefix) for origin in origins if origin.startswith(prefix))
 
 
@@ -74,8 +74,8 @@ def main() -> None:
     from pathlib import Path
     from zipfile import ZipFile
 
-    with ZipFile(STOCK_LIBRARY) as stock:
-        write_zip("stdlib.zip", {path: stock.read(path) for path in in_use})
+    with ZipFile(LIBRARY) as library:
+        write_zip("stdlib.zip", {path: library.read(path) for path in in_use})
     paths = [*solver_modules(), *(f"solver/data/{name}" for name in SMALL_DATA)]
     write_zip("solver.zip", {path: Path(SOURCE, path).read_bytes() for path in paths})
 

@@ -93,7 +93,11 @@ async function startPyodide(runtime, downloads) {
     });
   });
   try {
-    const [pyodide] = await Promise.all([Promise.race([started, wasmRefused]), wasmArrived, stdlib]);
+    const [pyodide] = await Promise.all([
+      Promise.race([started, wasmRefused]),
+      wasmArrived,
+      stdlib,
+    ]);
     return pyodide;
   } finally {
     globalThis.fetch = fetch;

@@ -37,18 +37,10 @@ export function fill(field, value) {
   }
 }
 
-/**
- * The form's values, and those of `earlier` that it has no field for.
- * @param {HTMLElement} form
- * @param {URLSearchParams} earlier
- */
-export function paramsOf(form, earlier) {
-  const params = new URLSearchParams(earlier);
-  for (const field of fieldsOf(form)) {
-    if (valueIn(field)) params.set(field.name, valueIn(field));
-    else params.delete(field.name);
-  }
-  return params;
+/** @param {HTMLElement} form */
+export function paramsOf(form) {
+  const filled = fieldsOf(form).filter(valueIn);
+  return new URLSearchParams(filled.map((field) => [field.name, valueIn(field)]));
 }
 
 /**

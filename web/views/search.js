@@ -50,7 +50,6 @@ export class SearchView {
 
     this.#form.addEventListener("input", () => this.#edited());
     this.#form.addEventListener("change", () => address.settle());
-    this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#box.addEventListener("keydown", (event) => this.#pressed(event));
     part(element, "blank").addEventListener("click", () => this.#addBlank());
     part(element, "clear").addEventListener("click", () => {
@@ -118,7 +117,7 @@ export class SearchView {
   }
 
   #edited() {
-    this.#place = { name: this.#place.name, params: paramsOf(this.#form, this.#place.params) };
+    this.#place = { name: this.#place.name, params: paramsOf(this.#form) };
     this.#address.edit(this.#place);
     this.#refresh();
   }

@@ -10,7 +10,12 @@ import { counted } from "../format.js";
 export function rackTile({ letters, points, blank }) {
   if (!blank) {
     const face = unspoken(letters[0], make("sub", {}, String(points)));
-    return make("li", { class: "tile" }, face, spoken(`${letters[0]}, ${counted(points, "point")}`));
+    return make(
+      "li",
+      { class: "tile" },
+      face,
+      spoken(`${letters[0]}, ${counted(points, "point")}`),
+    );
   }
   const face = unspoken(letters.length ? make("small", {}, letters.join(" ")) : "?");
   const name = letters.length ? `Blank, one of ${letters.join(", ")}` : "Blank";

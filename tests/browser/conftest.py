@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from builder import browsers
+from tests.browser.host import Host
+
+PATIENCE_MS = 45_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    path = browsers.find_chromium()
+    assert path, "No Chromium was found. `python build.py test` sets one up."
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, chromium_path):
+    with playwright.chromium.launch(executable_path=chromium_path, args=browsers.FLAGS) as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_host():
+    hosts = []
+
+    def start(*arguments, **options):
+        hosts.append(Host(*arguments, **options))
+        return hosts[-1]
+
+    yield start
+    for host in hosts:
+        host.stop()
+
+
+@pytest.fixture
+def host(new_host):
+    return new_host()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page for a first-time visitor."""
+    contexts = []
+
+    def open_page(**options):
+        contexts.append(browser.new_context(**options))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def booted(browser):
+    host = Host()
+    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        expect(page.locator("html")).to_have_attribute("data-state", "ready")
+        yield page, host.url
+    host.stop()
+
+
+@pytest.fixture
+def page(booted):
+    """One page that tests share, loaded and with an empty form. It must log no error."""
+    page, url = booted
+    problems = []
+
+    def note(event):
+        if getattr(event, "type", "error") == "error":
+            problems.append(str(event))
+
+    page.set_viewport_size({"width": 1100, "height": 800})
+    page.emulate_media(color_scheme="light")
+    page.goto(f"{url}#/about")
+    page.goto(f"{url}#/words")
+    page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = false))")
+    expect(page.get_by_role("status")).to_contain_text("Type at least one letter")
+    page.on("console", note)
+    page.on("pageerror", note)
+    yield page
+    page.remove_listener("console", note)
+    page.remove_listener("pageerror", note)
+    assert problems == []

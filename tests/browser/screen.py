@@ -1,0 +1,48 @@
+"""Finding things on the page as a user does. Each function takes a page or a frame."""
+
+import re
+
+from playwright.sync_api import expect
+
+from builder.paths import NODE_MODULES
+
+
+def box(page):
+    return page.get_by_role("textbox", name="Letters", exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def status(page):
+    return page.get_by_role("status")
+
+
+def alert(page):
+    return page.get_by_role("alert").filter(has_text=re.compile("."))
+
+
+def shown(page):
+    words = page.locator("[data-word]:visible")
+    return words.evaluate_all("all => all.map((element) => element.dataset.word)")
+
+
+def solve(page, rack, total):
+    box(page).fill(rack)
+    expect(status(page)).to_have_text(total)
+
+
+def go(page, address):
+    page.goto(page.url.partition("#")[0] + address)
+
+
+def accessibility_violations(page):
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    # Preloading would fetch the style sheets again, and inline them against the page's policy.
+    found = page.evaluate("() => axe.run({ preload: false, iframes: false })")["violations"]
+    return [(rule["id"], [node["html"] for node in rule["nodes"][:3]]) for rule in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("() => document.documentElement.scrollWidth > innerWidth")

@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screen import accessibility_violations, box, go, scrolls_sideways, status
+
+SCREENS = {
+    "#/words": "Type at least one letter",
+    "#/words?q=retin?[aeiou]&ends_with=s": "7 letters",
+    f"#/words?q={'?' * 64}": "28 letters",
+    "#/anagrams?q=listen": "7 anagrams",
+    "#/words?q=abc1": "digit one",
+    "#/about": "not official",
+}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("width", [360, 1280])
+def test_every_screen_fits_and_has_no_violations(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 740})
+    page.emulate_media(color_scheme=scheme)
+    for address, text in SCREENS.items():
+        go(page, address)
+        expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        assert accessibility_violations(page) == [], address
+        assert not scrolls_sideways(page), address
+
+
+def test_the_keyboard_alone_is_enough(page):
+    box(page).focus()
+    page.keyboard.type("piza")
+    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "Tab"):  # A blank, then the filters.
+        page.keyboard.press(key)
+    page.keyboard.type("pizz")
+    expect(status(page)).to_have_text("1 word")

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from builder.paths import DIST
+from tests.browser.host import built_site
+from tests.browser.screen import accessibility_violations, alert, box, button, status
+
+
+def test_what_is_typed_while_loading_is_answered(new_page, host):
+    script, index = host.hold("main."), host.hold(".rwx")
+    page = new_page()
+    page.goto(host.url, wait_until="commit")
+    box(page).fill("ael")
+    script.set()
+    # Everything has come but the index, which is a known share of the bytes.
+    sizes = {
+        path: len(host.files[path])
+        for path in host.files
+        if re.search("pyodide.*(js|wasm)|zip|rwx", path)
+    }
+    share = 1 - sum(size for path, size in sizes.items() if "rwx" in path) / sum(sizes.values())
+    expect(page.get_by_text(f"Loading the solver: {int(100 * share)}%")).to_be_visible()
+    assert accessibility_violations(page) == []
+    box(page).press_sequentially("pp")
+    index.set()
+    expect(status(page)).to_have_text("30 words")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_it_works_from_a_sub_path_and_asks_nothing_of_anyone_else(new_page, new_host):
+    host = new_host({f"tools/words/{path}": content for path, content in built_site().items()})
+    page, requested = new_page(), []
+    page.context.on("request", lambda request: requested.append(request.url))
+    page.goto(f"{host.url}tools/words/#/words?q=aelpp")
+    expect(status(page)).to_have_text("30 words")
+    assert any(url.endswith(".wasm") for url in requested)
+    assert [url for url in requested if not url.startswith(f"{host.url}tools/words/")] == []
+
+
+def flip(position):
+    return lambda content: content[:position] + b"\xa5" + content[position + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "reason"),
+    [
+        (".rwx", lambda content: content[:-1000], "download of en.rwx was cut off"),
+        (".rwx", flip(500_000), "index 'en' is damaged: its checksum does not match"),
+        (".rwx", lambda content: None, "Could not download en.rwx: the server answered 404"),
+        (".wasm", lambda content: None, "Could not download pyodide.asm.wasm"),
+        (".wasm", lambda content: content[:-1000], "pyodide.asm.wasm was cut off"),
+        (".wasm", flip(0), "could not run pyodide.asm.wasm"),
+        ("stdlib.", lambda content: None, "Could not download stdlib.zip"),
+        ("stdlib.", lambda content: bytes(len(content)), "The solver stopped"),
+        ("solver.", lambda content: bytes(len(content)), "The solver stopped"),
+        ("pyodide.asm.", lambda content: None, "Could not download pyodide.asm"),
+        ("worker.", lambda content: None, "script did not load"),
+        ("main.", lambda content: None, "scripts did not load"),
+    ],
+)
+def test_a_failed_load_says_why_and_a_retry_answers(new_page, host, file, fault, reason):
+    host.faults[file] = fault
+    page = new_page()
+    page.goto(f"{host.url}#/words?q=aelpp")
+    expect(alert(page)).to_contain_text(reason)
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    host.faults.clear()
+    button(page, "Try again").click()
+    expect(status(page)).to_have_text("30 words")
+    expect(alert(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("file", "headers", "reason"),
+    [
+        (".wasm", {"Content-Type": "application/octet-stream"}, "wrong MIME type"),
+        ("", {"Content-Security-Policy": "default-src 'self'"}, "add 'wasm-unsafe-eval'"),
+        ("", {"Content-Security-Policy": "worker-src 'none'"}, "worker-src 'self'"),
+    ],
+)
+def test_a_hosts_mistake_is_named(new_page, host, file, headers, reason):
+    host.headers[file] = headers
+    page = new_page()
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text(reason)
+    assert accessibility_violations(page) == []
+
+
+def test_opened_as_a_file_it_says_what_to_do(new_page):
+    page = new_page()
+    page.goto((DIST / "index.html").as_uri())
+    expect(alert(page)).to_contain_text("python -m http.server")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+@pytest.mark.parametrize("removal", ["delete window.WebAssembly", "window.Worker = class {}"])
+def test_an_old_browser_is_told_so(new_page, host, removal):
+    page = new_page()
+    page.add_init_script(removal)
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text("too old")

@@ -1,0 +1,61 @@
+"""Trimming the library breaks late imports silently, so every op runs on the zips that ship."""
+
+import base64
+import gzip
+import json
+
+import pytest
+
+from builder import runtime
+from builder.paths import DATA
+from builder.steps import quietly
+from solver import api
+
+LISTS = {
+    "utf-8-sig.txt": "café\n".encode("utf-8-sig"),
+    "utf-16.txt": "café\n".encode("utf-16"),
+    "utf-32.txt": "café\n".encode("utf-32"),
+    "cp1252.txt": "café\nr2d2\n".encode("cp1252"),
+    "list.gz": gzip.compress(b"cafe\n"),
+}
+REQUESTS = [
+    *({"op": op, "q": "retina[es]?", "limit": 20} for op in api.OPS),
+    *({"op": "words", "q": "????", "lexicon": name} for name in LISTS),
+    {"op": "words", "q": "mère？", "sort": "alphabet", "contains": "e", "common": True},
+    {"op": "words", "q": "😀"},
+    {"op": "words", "q": "a", "lexicon": "absent"},
+]
+
+SCRIPT = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+const { stdlib, solver, index, lists, requests } = JSON.parse(readFileSync(process.argv[1]));
+const pyodide = await loadPyodide({ stdLibURL: stdlib });
+pyodide.FS.writeFile("/solver.zip", readFileSync(solver));
+for (const name in lists) pyodide.FS.writeFile(name, Buffer.from(lists[name], "base64"));
+pyodide.pyimport("sys").path.insert(0, "/solver.zip");
+const api = pyodide.pyimport("solver.api");
+api.load_list("en", pyodide.toPy(new Uint8Array(readFileSync(index))));
+for (const request of requests) console.log(api.handle(JSON.stringify(request)));
+"""
+
+
+@pytest.fixture
+def lists_here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in LISTS.items():
+        (tmp_path / name).write_bytes(content)
+
+
+@pytest.mark.usefixtures("lists_here")
+def test_pyodide_answers_as_cpython_does(tmp_path):
+    job = {
+        "stdlib": str(runtime.BYTECODE / "stdlib.zip"),
+        "solver": str(runtime.BYTECODE / "solver.zip"),
+        "index": str(DATA / "en.rwx"),
+        "lists": {name: base64.b64encode(content).decode() for name, content in LISTS.items()},
+        "requests": REQUESTS,
+    }
+    (tmp_path / "job.json").write_text(json.dumps(job))
+    output = quietly(["node", "--input-type=module", "--eval", SCRIPT, tmp_path / "job.json"])
+    assert output.splitlines() == [api.handle(json.dumps(request)) for request in REQUESTS]

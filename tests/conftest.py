@@ -1,0 +1,35 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=300,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    folder = os.environ.get("RACKWISE_CORPUS")
+    if not folder:
+        pytest.skip("RACKWISE_CORPUS does not name the folder of outside test data")
+    return Path(folder)
+
+
+@pytest.fixture
+def word_file(tmp_path):
+    """Writes a word list, and gives its path."""
+
+    def write(content, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

@@ -1,0 +1,75 @@
+import dataclasses
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solver
+from solver import api
+from solver.search.options import WordOptions
+
+
+def ask(request):
+    return json.loads(api.handle(json.dumps(request)))
+
+
+def test_a_reply_has_the_fields_of_the_python_record():
+    record = json.loads(json.dumps(dataclasses.asdict(solver.words("piza?", limit=5))))
+    assert ask({"op": "words", "q": "piza?", "limit": 5}) == record
+
+
+def test_every_option_is_a_typed_keyword():
+    assert set(api.OPTIONS) == set(WordOptions.__annotations__)
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "named"),
+    [
+        ({"op": "sing"}, "unknown_op", "'sing'"),
+        ({"op": None}, "unknown_op", "missing"),
+        ({"q": 5}, "bad_request", "as text"),
+        ({"colour": "red"}, "bad_option", "'colour'"),
+        ({"limit": -1}, "bad_option", "Limit"),
+        ({"limit": True}, "bad_option", "Limit"),
+        ({"length": "7"}, "bad_option", "Length"),
+        ({"length": 65}, "bad_option", "1 to 64"),
+        ({"min_length": 5, "max_length": 4}, "bad_option", "at least 5 tiles and at most 4"),
+        ({"sort": "best"}, "bad_option", "length, score"),
+        ({"starts_with": "a1"}, "bad_character", "Starts with: '1'"),
+        ({"contains": "a?"}, "bad_option", "Contains: Give letters only"),
+        ({"game": "chess"}, "unknown_game", "scrabble-en"),
+        ({"lexicon": "klingon"}, "unknown_lexicon", "'klingon'"),
+        ({"game": "scrabble-de", "lexicon": "en"}, "wrong_alphabet", "'German'"),
+    ],
+)
+def test_errors(options, code, named):
+    reply = ask({"op": "words", "q": "cat", **options})
+    assert list(reply) == ["error"]
+    assert reply["error"]["code"] == code
+    assert named in reply["error"]["message"]
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "null", "[" * 100_000], ids=len)
+def test_what_is_not_a_request(text):
+    assert json.loads(api.handle(text))["error"]["code"] == "bad_request"
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("ab?[]1 \0", max_size=4),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=1), inner),
+    max_leaves=3,
+)
+
+
+@given(
+    st.sampled_from(list(api.OPS)),
+    st.dictionaries(st.sampled_from(["q", *api.OPTIONS]), json_values, max_size=2),
+)
+def test_any_request_gets_an_answer_or_an_error(op, options):
+    reply = ask({"op": op, "q": "cat", **options})
+    assert ("total" in reply) != ("error" in reply)
+
+
+def test_a_damaged_download_is_an_error_reply():
+    assert json.loads(api.load_list("broken", b"\x89RWX"))["error"]["code"] == "bad_index"

@@ -1,0 +1,111 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import solver
+from builder.paths import ROOT
+from solver import api
+from solver.terminal import grouped
+
+COMMAND = [sys.executable, "-m", "solver"]
+
+
+def rackwise(*arguments, stdin="", **env):
+    return subprocess.run(
+        [*COMMAND, *arguments],
+        cwd=ROOT,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONUTF8": "1", **env},
+    )
+
+
+def test_a_pipe_gets_a_word_a_line():
+    done = rackwise("words", "piza?", "--starts-with", "pizz")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "PIZZA\t15\tZ\n", "")
+
+
+def test_json_and_paging():
+    reply = json.loads(rackwise("words", "--json", "ael", "pp", "--limit=2", "--offset=1").stdout)
+    assert (reply["total"], [row["word"] for row in reply["results"]]) == (30, ["APPLE", "PEPLA"])
+
+
+def test_an_empty_answer_is_a_success():
+    done = rackwise("anagrams", "qqq")
+    assert (done.returncode, done.stdout) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["words", "abc1"], "'1'"),
+        (["words", "😀"], "grinning face"),
+        (["words", "a" * 65], "64 tiles"),
+        (["words", ""], "at least one letter"),
+        (["words"], "required"),
+        (["sing", "abc"], "'sing'"),
+        (["words", "abc", "--limit", "many"], "'many'"),
+        (["words", "abc", "--colour"], "--colour"),
+        (["words", "abc", "--lexicon", "absent.txt"], "absent.txt"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, named):
+    done = rackwise(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    [line] = done.stderr.splitlines()
+    assert named in line
+
+
+def test_one_reply_for_each_line_even_a_bad_one():
+    done = rackwise("anagrams", "-", "--json", stdin="listen\n1\n\naelpp\n")
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [reply.get("total") for reply in replies] == [7, None, None, 3]
+    assert done.returncode == 2
+    assert "line 2: '1'" in done.stderr
+
+
+def test_the_prompt_goes_on_after_a_mistake():
+    done = rackwise(stdin="quiz --length 4\nq1\nanagrams tca\n")
+    assert done.stdout.split() == ["QUIZ", "22", "ACT", "5", "CAT", "5"]
+    assert "'1'" in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals")
+def test_the_prompt_on_a_terminal():
+    ours, theirs = os.openpty()
+    with subprocess.Popen(COMMAND, cwd=ROOT, stdin=theirs, stdout=theirs) as process:
+        shown = b""
+        for prompts, line in enumerate([b"aelpp\n", b"\n"], 1):
+            while shown.count(b"rack> ") < prompts:
+                shown += os.read(ours, 4096)
+            os.write(ours, line)
+    os.close(ours)
+    os.close(theirs)
+    assert process.returncode == 0
+    assert b"5 letters (3)" in shown
+    assert b"30 words." in shown
+
+
+def test_a_terminal_shows_blanks_and_common_words():
+    reply = api.answer({"op": "words", "q": "piza?", "starts_with": "pizz"})
+    assert list(grouped(reply, 80))[:2] == ["5 letters (1)", "  PIZzA* 15"]
+
+
+def test_a_reader_that_stops_early_is_no_error():
+    with subprocess.Popen(
+        [*COMMAND, "words", "???????"], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        first = process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert first.decode().split()[0] == solver.words("???????", limit=1).results[0].word
+
+
+def test_output_that_the_terminal_cannot_encode(word_file):
+    options = ["--game", "scrabble-pl", "--lexicon", word_file("żal\n")]
+    done = rackwise("words", "???", *options, PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stdout.split()[0]) == (0, "\\u017bAL")
