@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache
-from heapq import nsmallest
 from typing import Any
 
 from solver import api
@@ -47,8 +46,9 @@ def scan(rack: str) -> Outcome:
             else:
                 break
         else:
-            found.append((word, score, blanks))
-    return len(found), nsmallest(KEPT, found, key=lambda row: (-len(row[0]), -row[1], row[0]))
+            found.append((-len(word), -score, word, blanks))
+    found.sort()
+    return len(found), [(word, -score, blanks) for _, score, word, blanks in found[:KEPT]]
 
 
 def through_json(rack: str) -> str:

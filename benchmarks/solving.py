@@ -76,10 +76,10 @@ class Bench:
     def slowest(self, candidates: list[str]) -> float:
         """The engine's milliseconds on the rack and order that take it longest.
 
-        A maximum picks out whatever else the machine was doing, so each has a second try.
+        A maximum picks out whatever else the machine was doing, so each has three tries.
         """
         queries = [(rack, order) for rack in candidates for order in get_args(Sort)]
-        tries = [[self._ask("time", "engine", *query) for query in queries] for _ in range(2)]
+        tries = [[self._ask("time", "engine", *query) for query in queries] for _ in range(3)]
         return float(max(map(min, *tries)))
 
     def _ask(self, *message: object) -> Any:

@@ -4,6 +4,7 @@ import json
 import re
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,8 @@ from builder.paths import PYODIDE
 from builder.server import Server
 
 HERE = Path(__file__).parent
+SETTLE_SECONDS = 2
+"""A browser is busy with its own start for a while after it says that it is ready."""
 BLANK_PAGE = "blank.html"
 STOCK_WORKER = f"{FOLDER}/stock.js"
 STOCK_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -37,6 +40,7 @@ class Stage(NamedTuple):
         with self.playwright.chromium.launch_persistent_context(
             self.folder / profile, executable_path=browsers.find_chromium(), args=browsers.FLAGS
         ) as context:
+            time.sleep(SETTLE_SECONDS)
             yield context
 
 

@@ -1,22 +1,18 @@
 /**
- * Starts the engine, and shows the view that the address names.
- * @import { Place, Site, View } from "./types.js"
+ * Shows the view that the address names.
+ * @import { Place, View } from "./types.js"
  */
 
 import { Address } from "./address.js";
 import { find } from "./dom.js";
-import { Engine } from "./engine/engine.js";
+import { engine, site } from "./early.js";
 import { showLoading } from "./views/loading.js";
 import { SearchView } from "./views/search.js";
 
 const HOME = "words";
 
 function start() {
-  /** @type {Site} */
-  const site = JSON.parse(find(document, "#site").textContent);
-  const engine = new Engine(site);
   showLoading(engine);
-  engine.start();
 
   const address = new Address();
   const search = new SearchView(find(document, '[data-view="search"]'), site, engine, address);

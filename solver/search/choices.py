@@ -6,7 +6,7 @@ bit set, so four choices make sixteen, and each is tested for a whole shelf at o
 """
 
 from collections.abc import Callable
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import takewhile
 
 from solver.index.planes import Mask, Number, add, at_least, plus, short_of
@@ -20,12 +20,16 @@ class Choices:
 
     def __init__(self, rack: Rack, held: list[int]) -> None:
         self._blanks = rack.blanks
-        self._bits = [1 << n for n in range(len(rack.choices))]
+        self._groups = 1 << len(rack.choices)
+        takers = [0] * len(held)
+        for n, choice in enumerate(rack.choices):
+            for code in choice:
+                takers[code] |= 1 << n
         self._letters: dict[int, list[tuple[Code, int]]] = {}
         """Letters and how many are held, by the group of the choices that can make them."""
         for code in range(1, len(held)):
-            takers = sum([1 << n for n, choice in enumerate(rack.choices) if code in choice])
-            self._letters.setdefault(takers, []).append((code, held[code]))
+            self._letters.setdefault(takers[code], []).append((code, held[code]))
+        self._tested, self._sums = _plan(frozenset(self._letters), len(rack.choices))
         # Counting a small rack's tiles is cheaper than counting the largest set of letters,
         # which then make up what is left of each word.
         largest = max(self._letters, key=lambda group: len(self._letters[group]))
@@ -35,8 +39,8 @@ class Choices:
 
     def beyond(self, shelf: Shelf, used: Callable[[Shelf], Number]) -> Mask:
         """The words whose missing letters cannot all be made. `used` counts their real tiles."""
-        more, groups = shelf.more, range(1 << len(self._bits))
-        missing: list[Number] = [[] for _ in groups]
+        more = shelf.more
+        missing: list[Number] = [[]] * self._groups
         for group, letters in self._letters.items():
             planes: list[Mask] = []
             for code, held in letters:
@@ -46,12 +50,28 @@ class Choices:
         if self._left_over is not None:
             counted = reduce(plus, filter(None, missing), used(shelf))
             missing[self._left_over] = short_of(counted, shelf.length, shelf.everyone)
-        for bit in self._bits:  # Each group takes in the letters of its subgroups.
-            for group in groups:
-                if group & bit and missing[group ^ bit]:
-                    missing[group] = plus(missing[group], missing[group ^ bit])
+        for group, subgroup in self._sums:
+            missing[group] = plus(missing[group], missing[subgroup])
         beyond = 0
-        for group, count in enumerate(missing):
-            if count:
-                beyond |= at_least(count, self._blanks + group.bit_count() + 1, shelf.everyone)
+        for group in self._tested:
+            if (room := self._blanks + group.bit_count()) < shelf.length:
+                beyond |= at_least(missing[group], room + 1, shelf.everyone)
         return beyond
+
+
+@lru_cache(maxsize=64)
+def _plan(with_letters: frozenset[int], choices: int) -> tuple[set[int], list[tuple[int, int]]]:
+    """The groups worth testing, and the additions by which they take in their subgroups' letters.
+
+    A group with a choice that brings it no letters is easier to satisfy than the one without it.
+    """
+    tested = {0}
+    for group in with_letters:
+        tested |= {group | other for other in tested}
+    sums: list[tuple[int, int]] = []
+    needed = set(tested)
+    for bit in [1 << n for n in range(choices)]:  # From the last round of additions to the first.
+        pairs = [(group, group ^ bit) for group in needed if group & bit]
+        needed |= {subgroup for _, subgroup in pairs}
+        sums += pairs
+    return tested, sums[::-1]

@@ -60,45 +60,32 @@ function checkWasmIsAllowed() {
  * @param {Downloads} downloads
  */
 async function startPyodide(runtime, downloads) {
-  const wasm = openWasm(runtime.wasm, downloads);
-  const wasmArrived = wasm.then((response) => downloads.read(runtime.wasm, response.clone()));
-  const stdlib = downloads.bytes(runtime.stdlib);
-  // Running the glue defines a global, which saves Pyodide from looking for it under its own name.
-  const scripts = Promise.all([downloads.module(runtime.loader), downloads.module(runtime.glue)]);
-
+  const [wasm, stdlib, loader] = await Promise.all([
+    compile(runtime.wasm, downloads),
+    downloads.bytes(runtime.stdlib),
+    downloads.module(runtime.loader),
+    // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
+    downloads.module(runtime.glue),
+  ]);
+  /** @type {typeof import("pyodide").loadPyodide} */
+  const loadPyodide = loader.loadPyodide;
+  const stdLibURL = downloads.url(runtime.stdlib);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const stdLibURL = downloads.url(runtime.stdlib);
-  globalThis.fetch = async (url) => (String(url) === stdLibURL ? new Response(await stdlib) : wasm);
-  /** @type {Promise<never>} */
-  const wasmRefused = new Promise((_, refuse) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const result = instantiateStreaming(source, imports);
-      // A download that was cut off is the better reason, so it is waited for.
-      const reason = `This browser could not run ${nameOf(runtime.wasm)}`;
-      result.catch((error) =>
-        wasmArrived.then(() => refuse(new LoadFailure(`${reason}: ${error.message}`)), refuse),
-      );
-      return result;
-    };
-  });
-
-  const started = scripts.then(([loader]) => {
-    /** @type {typeof import("pyodide").loadPyodide} */
-    const loadPyodide = loader.loadPyodide;
-    return loadPyodide({
-      indexURL: new URL(".", stdLibURL).href,
-      stdLibURL,
-      lockFileContents: JSON.stringify(runtime.lock),
-    });
-  });
   try {
-    const [pyodide] = await Promise.all([
-      Promise.race([started, wasmRefused]),
-      wasmArrived,
-      stdlib,
-    ]);
-    return pyodide;
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(wasm, imports);
+        instance.catch(reject);
+        return { module: wasm, instance: await instance };
+      };
+      loadPyodide({
+        indexURL: new URL(".", stdLibURL).href,
+        stdLibURL,
+        lockFileContents: JSON.stringify(runtime.lock),
+      }).then(resolve, reject);
+    });
   } finally {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
@@ -106,10 +93,11 @@ async function startPyodide(runtime, downloads) {
 }
 
 /**
+ * Compiles the module as it arrives.
  * @param {Download} file
  * @param {Downloads} downloads
  */
-async function openWasm(file, downloads) {
+async function compile(file, downloads) {
   const response = await downloads.open(file);
   const type = response.headers.get("Content-Type");
   if (type?.toLowerCase() !== "application/wasm") {
@@ -118,5 +106,11 @@ async function openWasm(file, downloads) {
         "Its owner must serve .wasm files as application/wasm.",
     );
   }
-  return response;
+  const [arrived, compiled] = await Promise.allSettled([
+    downloads.read(file, response.clone()),
+    WebAssembly.compileStreaming(response),
+  ]);
+  if (arrived.status === "rejected") throw arrived.reason;
+  if (compiled.status === "fulfilled") return compiled.value;
+  throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${compiled.reason.message}`);
 }
