@@ -1,10 +1,12 @@
 """The commands of build.py."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
-from builder import browsers, server, site, tools, wheel
+from builder import brotli, browsers, extra, server, site, tools, wheel
 from builder.paths import DIST, ROOT, WHEELS
 from builder.steps import BuildError, Command, aloud
 
@@ -38,6 +40,11 @@ def _parser() -> argparse.ArgumentParser:
     commands.choices["serve"].add_argument(
         "--port", type=int, metavar="N", help=f"default: {server.DEFAULT_PORT}, or any if taken"
     )
+    commands.choices["test"].add_argument(
+        "--extra",
+        action="store_true",
+        help="run the tests of Firefox, WebKit, wheels and workflows",
+    )
     commands.choices["data"].add_argument(
         "--check", action="store_true", help="write nothing, and fail if a file differs"
     )
@@ -52,23 +59,32 @@ def _serve(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    """Write the site to dist/."""
+    """Write the site to dist/, with brotli copies of its files."""
     site.build()
+    brotli.precompress()
     return 0
 
 
 def _test(options: argparse.Namespace) -> int:
     """Run the tests, those in the browser included. Other arguments go to pytest."""
-    return _with_browser("test", ["-m", "pytest", *options.rest])
+    _build(options)
+    if not options.extra:
+        return _with_browser("test", ["-m", "pytest", *options.rest])
+    _wheel(options)
+    folders = [str(Path(program).parent) for program in extra.set_up()]
+    path = os.pathsep.join([*folders, os.environ["PATH"]])
+    tools.python("test")
+    pytest: Command = [tools.python("extra"), "-m", "pytest", "tests/extra"]
+    return aloud([*pytest, *options.rest], {"PATH": path})
 
 
 def _bench(options: argparse.Namespace) -> int:
     """Measure speed and size against baselines, in Chromium."""
+    site.build()
     return _with_browser("bench", ["-m", "benchmarks", *options.rest])
 
 
 def _with_browser(group: str, arguments: Command) -> int:
-    site.build()
     python = tools.python(group)
     return aloud([python, *arguments], {browsers.SETTING: browsers.chromium(python)})
 
@@ -96,8 +112,10 @@ def _lint(options: argparse.Namespace) -> int:
 
 
 def _wheel(options: argparse.Namespace) -> int:
-    """Write the Python package to wheels/."""
-    print(wheel.build(WHEELS).relative_to(ROOT))
+    """Write the Python package to wheels/: the ordinary wheel, and bytecode for Pyodide."""
+    ordinary = wheel.build(WHEELS)
+    print(ordinary.relative_to(ROOT))
+    print(wheel.compile_for_pyodide(ordinary).relative_to(ROOT))
     return 0
 
 

@@ -31,10 +31,15 @@ def of_lists(lists: Mapping[str, Lexicon]) -> list[Credit]:
             f"{lexicon.about.name} ({id}), {len(lexicon):,} words",
             lexicon.about.source,
             lexicon.about.licence,
-            (DATA / f"{id}.NOTICE.txt").read_bytes(),
+            _notice(id, lexicon),
         )
         for id, lexicon in lists.items()
     ]
+
+
+def _notice(id: str, lexicon: Lexicon) -> bytes:
+    path = DATA / f"{id}.NOTICE.txt"
+    return path.read_bytes() if path.exists() else "\n".join(lexicon.about).encode()
 
 
 def of_software() -> list[Credit]:

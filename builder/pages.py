@@ -1,4 +1,4 @@
-"""The site's HTML: web/index.html, with its parts put in and its assets named."""
+"""The site's HTML: the pages of web/, with their parts put in and their assets named."""
 
 import json
 import re
@@ -8,23 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from builder.assets import Assets
-from builder.paths import WEB
 
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _SLOT = re.compile(r"<!-- slot (\w+) -->")
+_MODULE = re.compile(r'<script type="module" src="([^"]+)"')
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
-def page(assets: Assets, site: Mapping[str, Any], slots: Mapping[str, str]) -> bytes:
-    """The page. Its scripts read `site`, and `slots` are HTML for the places so named."""
+def page(path: Path, assets: Assets, site: Mapping[str, Any], slots: Mapping[str, str]) -> bytes:
+    """A page. Its scripts read `site`, and `slots` are HTML for the places so named."""
     described = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")
-    modules = assets.imports(WEB / "main.js")
+    scripts = _MODULE.findall(path.read_text(encoding="utf-8"))
+    modules = dict.fromkeys(url for name in scripts for url in assets.imports(path.parent / name))
     filled = {
         **slots,
         "site": f'<script type="application/json" id="site">{described}</script>',
         "preloads": "\n".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
     }
-    html = _SLOT.sub(lambda slot: filled[slot[1]], _expanded(WEB / "index.html", assets))
+    html = _SLOT.sub(lambda slot: filled[slot[1]], _expanded(path, assets))
     lines = map(str.strip, _COMMENT.sub("", html).splitlines())
     return "".join(f"{line}\n" for line in lines if line).encode()
 

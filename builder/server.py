@@ -26,7 +26,6 @@ COMPRESSIBLE = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
 }
 TYPES = COMPRESSIBLE | {".png": "image/png", ".zip": "application/zip"}
 

@@ -13,8 +13,8 @@ OLDEST_NODE = 20
 PIP = ("-m", "pip", "--disable-pip-version-check")
 
 
-def node() -> str:
-    """Node, with the packages of the lock file installed."""
+def find_node() -> str:
+    """Node, if it is new enough and has npm."""
     program, npm = shutil.which("node"), shutil.which("npm")
     advice = f"Install Node.js {OLDEST_NODE} or newer, which comes with npm, and run this again."
     if not program or not npm:
@@ -22,6 +22,12 @@ def node() -> str:
     version = quietly([program, "--version"]).strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Node.js {version} is too old. {advice}")
+    return program
+
+
+def node() -> str:
+    """Node, with the packages of the lock file installed."""
+    program, npm = find_node(), shutil.which("npm") or "npm"
 
     def install() -> None:
         quietly([npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])

@@ -11,8 +11,9 @@ from dataclasses import is_dataclass
 from typing import Any
 
 import solver
+from solver.data import NotYetSuppliedError, expect, supply
 from solver.errors import RackwiseError, quoted
-from solver.index.library import install, prepare_more
+from solver.index.library import prepare_more
 from solver.search.options import OPTIONS
 
 Reply = dict[str, Any]
@@ -28,9 +29,10 @@ __all__ = [
     "Reply",
     "answer",
     "error_reply",
+    "expect",
     "handle",
-    "load_list",
     "prepare_more",
+    "supply",
 ]
 
 
@@ -50,25 +52,23 @@ def answer(request: object) -> Reply:
 
 
 def handle(request: str) -> str:
-    """`answer`, from JSON text to JSON text."""
+    """`answer`, from JSON text to JSON text.
+
+    A host that has called `expect` may get `{"need": NAME}`: it must `supply` that and ask again.
+    """
     try:
         parsed = json.loads(request)
     except (ValueError, RecursionError):
         return json.dumps(error_reply(RackwiseError("bad_request", "The request is not JSON.")))
-    return json.dumps(answer(parsed))
+    try:
+        return json.dumps(answer(parsed))
+    except NotYetSuppliedError as missing:
+        return json.dumps({"need": str(missing)})
 
 
 def error_reply(error: RackwiseError) -> Reply:
     """The reply that stands for an error."""
     return {"error": {"code": error.code, "message": error.message}}
-
-
-def load_list(name: str, index: bytes | memoryview) -> str:
-    """Take an index that the page downloaded. The JSON reply has its size, or an error."""
-    try:
-        return json.dumps({"total": len(install(name, bytes(index)))})
-    except RackwiseError as error:
-        return json.dumps(error_reply(error))
 
 
 def _plain(record: object) -> Reply:

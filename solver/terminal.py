@@ -26,6 +26,8 @@ def grouped(reply: Reply, width: int) -> Iterator[str]:
     notes = [f"{_counted(reply['total'], 'word')}."]
     if len(rows) < reply["total"]:
         notes.append(f"{len(rows):,} shown; --limit 0 shows all.")
+    if reply["blocked"]:
+        notes.append(f"The family filter hid {reply['blocked']:,}.")
     if any(row["blanks"] for row in rows):
         notes.append("Lower case is a blank.")
     if any(row["common"] for row in rows):

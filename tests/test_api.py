@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver import api
+from solver import api, data
 from solver.search.options import WordOptions
 
 
@@ -71,5 +71,12 @@ def test_any_request_gets_an_answer_or_an_error(op, options):
     assert ("total" in reply) != ("error" in reply)
 
 
-def test_a_damaged_download_is_an_error_reply():
-    assert json.loads(api.load_list("broken", b"\x89RWX"))["error"]["code"] == "bad_index"
+def test_a_host_is_asked_for_a_file_when_it_is_first_needed(monkeypatch):
+    monkeypatch.setattr(data, "_from_host", {})
+    request = {"op": "words", "q": "aelpp", "lexicon": "hosted"}
+    api.expect(["hosted.rwx"])
+    assert ask(request) == {"need": "hosted.rwx"}
+    api.supply("hosted.rwx", data.read("en.rwx")[:-1])
+    assert ask(request)["error"]["code"] == "bad_index"
+    api.supply("hosted.rwx", data.read("en.rwx"))
+    assert ask(request)["total"] == 30

@@ -25,7 +25,7 @@ export function format({ name, params }) {
   return `#/${name}${query && `?${query}`}`;
 }
 
-export class Address {
+export class BrowserAddress {
   #lastEdit = -Infinity;
   #timer = 0;
   /** @type {string | null} */
@@ -72,4 +72,34 @@ export class Address {
     this.#unwritten = null;
     this.#timer = setTimeout(() => this.#write(), WRITE_EVERY_MS);
   }
+}
+
+/** An address for a frame, whose history would otherwise become part of its host's. */
+export class PrivateAddress {
+  /** @type {(place: Place) => void} */
+  #arrived = () => {};
+
+  /** @param {Place} place */
+  constructor(place) {
+    this.place = place;
+  }
+
+  /** @param {(place: Place) => void} arrived */
+  watch(arrived) {
+    this.#arrived = arrived;
+    addEventListener("click", (event) => {
+      const link = event.target instanceof Element && event.target.closest('a[href^="#/"]');
+      if (!link) return;
+      event.preventDefault();
+      this.place = parse(link.getAttribute("href") ?? "");
+      this.#arrived(this.place);
+    });
+  }
+
+  /** @param {Place} place */
+  edit(place) {
+    this.place = place;
+  }
+
+  settle() {}
 }

@@ -1,12 +1,13 @@
 /**
- * Starts the engine. The page runs this before its styles and other scripts have arrived, because
- * the engine takes the longest.
- * @import { Site } from "./types.js"
+ * What must not wait for the page's styles and other scripts: the engine, which takes the longest,
+ * and the theme, which would flash.
  */
 
 import { Engine } from "./engine/engine.js";
+import { site } from "./site.js";
+import { setting } from "./store.js";
+import { setTheme } from "./theme.js";
 
-/** @type {Site} */
-export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 export const engine = new Engine(site);
 engine.start();
+setTheme(setting("theme"));

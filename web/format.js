@@ -7,6 +7,11 @@ export function number(count) {
   return numbers.format(count);
 }
 
+/** @param {number} bytes */
+export function megabytes(bytes) {
+  return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+}
+
 /**
  * @param {number} count
  * @param {string} noun

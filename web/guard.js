@@ -36,6 +36,11 @@
         "Run “python -m http.server” in this folder and open the address that it prints, " +
         "or put the folder on any web host."
     );
+  } else if (window.origin === "null") {
+    fail(
+      "The page around this frame runs it in a sandbox that is too strict. " +
+        "Its owner must add allow-same-origin to the frame’s sandbox attribute."
+    );
   } else if (isTooOld()) {
     fail(
       "This browser is too old for Rackwise, or has WebAssembly turned off. " +

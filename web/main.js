@@ -1,62 +1,32 @@
-/**
- * Shows the view that the address names.
- * @import { Place, View } from "./types.js"
- */
+/** The app: the solvers, and the views around them. */
 
-import { Address } from "./address.js";
-import { find } from "./dom.js";
-import { engine, site } from "./early.js";
-import { showLoading } from "./views/loading.js";
-import { SearchView } from "./views/search.js";
-
-const HOME = "words";
+import { BrowserAddress } from "./address.js";
+import { engine } from "./early.js";
+import { Offline } from "./offline/offline.js";
+import { lazyView, route } from "./router.js";
+import { setting } from "./store.js";
+import { setTheme } from "./theme.js";
+import { showOffline } from "./views/offline.js";
+import { solvers } from "./views/solvers.js";
 
 function start() {
-  showLoading(engine);
-
-  const address = new Address();
-  const search = new SearchView(find(document, '[data-view="search"]'), site, engine, address);
-  /** @type {Map<string, View>} */
-  const views = new Map([
-    ["words", search],
-    ["anagrams", search],
-    ["about", staticView("about")],
-  ]);
-
-  /** @param {Place} place */
-  function show({ name, params }) {
-    const shown = views.has(name) ? name : HOME;
-    const view = views.get(shown) ?? search;
-    const changed = view.element.hidden;
-    for (const other of views.values()) other.element.hidden = other !== view;
-    for (const link of document.querySelectorAll("[data-link]")) {
-      const current = link.getAttribute("data-link") === shown;
-      link.setAttribute("aria-current", current ? "page" : "false");
-    }
-    view.show({ name: shown, params });
-    return changed ? view : null;
-  }
-
-  show(address.place);
-  address.watch((place) => {
-    const opened = show(place);
-    if (opened) find(opened.element, "h1").focus();
-  });
+  setTheme(setting("theme")); // Again, because early.js may have run before the styles' links.
+  const address = new BrowserAddress();
+  const offline = new Offline();
+  const { search, views } = solvers(engine, address);
+  const settings = lazyView("settings", async (element) =>
+    (await import("./views/settings.js")).mount(element, offline),
+  );
+  const share = lazyView("share", async (element) =>
+    (await import("./views/share.js")).mount(element),
+  );
+  views.set("settings", settings).set("embed", share).set("licences", lazyView("licences"));
+  route(address, views);
   if (window === top) search.focus();
-}
 
-/**
- * @param {string} name
- * @returns {View}
- */
-function staticView(name) {
-  const element = find(document, `[data-view="${name}"]`);
-  return {
-    element,
-    show() {
-      document.title = `${find(element, "h1").textContent} · Rackwise`;
-    },
-  };
+  showOffline(offline);
+  offline.watch();
+  engine.quiet().then(() => offline.keep());
 }
 
 if (document.documentElement.dataset.state !== "unusable") start();

@@ -1,5 +1,7 @@
 /** Shapes that the page and its worker share. docs/reference.md describes requests and replies. */
 
+export type { RackTile, Word, Words } from "./embed/embed.js";
+
 export interface Download {
   url: string;
   size: number;
@@ -8,35 +10,13 @@ export interface Download {
 /** What the build tells the page. */
 export interface Site {
   runtime: Record<"loader" | "glue" | "wasm" | "stdlib" | "solver", Download> & { lock: object };
-  lists: Record<string, Download>;
+  /** Word data by file name. `first` is fetched at the start, and the rest when it is needed. */
+  data: Record<string, Download>;
+  first: string;
   options: Record<string, "text" | "path" | "count" | "length" | "flag">;
 }
 
 export type Request = { op: string; q: string } & Record<string, string | number | boolean>;
-
-export interface Word {
-  word: string;
-  score: number;
-  tiles: string[];
-  blanks: number[];
-  blank_letters: string[];
-  commonness: number | null;
-  common: boolean | null;
-}
-
-export interface RackTile {
-  letters: string[];
-  points: number;
-  blank: boolean;
-}
-
-export interface Words {
-  total: number;
-  results: Word[];
-  lengths: { length: number; total: number }[];
-  rack: RackTile[];
-  warnings: string[];
-}
 
 export interface Start {
   site: Site;
@@ -52,7 +32,8 @@ export type ToWorker = ({ type: "start" } & Start) | { type: "request"; id: numb
 export type EngineState =
   | { type: "idle" }
   | { type: "loading"; share: number }
-  | { type: "ready" }
+  /** `share` is there while more word data is on its way. */
+  | { type: "ready"; share?: number }
   | { type: "failed"; reason: string };
 
 export type FromWorker = EngineState | { type: "reply"; id: number; json: string };
@@ -67,3 +48,34 @@ export interface View {
   element: HTMLElement;
   show(place: Place): void;
 }
+
+export interface Address {
+  readonly place: Place;
+  /** `arrived` is called for links, Back and Forward, not for edits. */
+  watch(arrived: (place: Place) => void): void;
+  /** Records what the page now shows. */
+  edit(place: Place): void;
+  /** Ends a burst of edits: the next is a new step of history. */
+  settle(): void;
+}
+
+/** One file of a release, as the service worker knows it. */
+export interface ReleaseFile {
+  integrity: string;
+  size: number;
+  /** Needed to start; stored after that; or stored once it is used. */
+  need: "core" | "extra" | "optional";
+  /** What the user knows an optional file as. */
+  title?: string;
+}
+
+/** What is stored for offline use. `path` is null for the app with English. */
+export interface Stored {
+  path: string | null;
+  title: string;
+  size: number;
+}
+
+/** A page and a service worker of different releases exchange these, so they may only grow. */
+export type ToServiceWorker =
+  { type: "keep" } | { type: "list" } | { type: "remove"; path: string } | { type: "activate" };

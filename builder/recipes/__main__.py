@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import zopfli.zlib
 
 from builder.paths import DATA
-from builder.recipes import english
+from builder.recipes import blocklist, english
 from builder.steps import progress
 from solver.index.indexfile import write_index
 
@@ -24,6 +24,7 @@ def made_files() -> Iterator[tuple[str, bytes]]:
     with progress(f"Compressing the index of {len(lexicon):,} words"):
         index = write_index(lexicon, compress)
     yield "en.rwx", index
+    yield "en.blocked", "".join(f"{word}\n" for word in blocklist.blocked(english.words())).encode()
     yield "en.NOTICE.txt", english.notice().encode()
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from builder.paths import NODE_MODULES
+from builder.recipes.blocklist import CUSS
 from solver.index.lexicon import About, Lexicon, shelve
 from solver.index.shelf import COMMON, MAX_COMMONNESS
 from solver.tiles.alphabet import alphabet
@@ -33,8 +34,9 @@ def lexicon() -> Lexicon:
     about = About(
         name="English",
         source="The Letterpress word list, with some modern additions. "
-        "Commonness from SCOWL and wordfreq.",
-        licence="Words: CC0 and MIT. Commonness: CC BY-SA 4.0, with the SCOWL notice.",
+        "Commonness from SCOWL and wordfreq. Family filter from cuss and naughty-words.",
+        licence="Words: CC0 and MIT. Commonness: CC BY-SA 4.0, with the SCOWL notice. "
+        "Family filter: MIT and CC BY 4.0.",
     )
     return shelve({letters.tiles(word): commonness(word) for word in words()}, letters, about)
 
@@ -87,6 +89,8 @@ def notice() -> str:
             Path(__file__).with_name("en-credits.txt").read_text(encoding="utf-8").strip(),
             "---- Licence of an-array-of-english-words ----",
             (LETTERPRESS / "license").read_text(encoding="utf-8").strip(),
+            "---- Licence of cuss ----",
+            (CUSS / "license").read_text(encoding="utf-8").strip(),
             "---- Copyright notice of SCOWL ----",
             (SCOWL / "Copyright").read_text(encoding="utf-8").strip() + "\n",
         ]

@@ -8,15 +8,12 @@ from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
 from solver.tiles.game import Game
 
-BUNDLED = ("en",)
-
 _named: dict[str, Lexicon] = {}
 
 
-def install(name: str, index: bytes) -> Lexicon:
-    """Make an index known by name. The page does this with the lists that it downloads."""
-    _named[name] = read_index(index, quoted(name))
-    return _named[name]
+def bundled() -> list[str]:
+    """The names of the lists that need no file."""
+    return [name.removesuffix(SUFFIX) for name in data.names() if name.endswith(SUFFIX)]
 
 
 def prepare_more() -> bool:
@@ -29,8 +26,8 @@ def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
     name = game.lexicon if source is None else source
     if isinstance(name, str) and name in _named:
         lexicon = _named[name]
-    elif isinstance(name, str) and name in BUNDLED:
-        lexicon = install(name, data.read(name + SUFFIX))
+    elif isinstance(name, str) and name in bundled():
+        lexicon = _named[name] = read_index(data.read(name + SUFFIX), quoted(name))
     elif source is None:
         raise RackwiseError(
             "unknown_lexicon",
@@ -39,7 +36,7 @@ def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
     else:
         from solver.index.files import open_file  # Late: the page would pay for pathlib at start.
 
-        lexicon = open_file(os.fspath(source), game.alphabet, known=BUNDLED)
+        lexicon = open_file(os.fspath(source), game.alphabet, known=bundled())
     theirs, ours = lexicon.alphabet, game.alphabet
     if (theirs.id, theirs.letters) != (ours.id, ours.letters):
         raise RackwiseError(

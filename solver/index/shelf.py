@@ -5,6 +5,7 @@ words that hold more than k of a letter, so a question about letter counts is a 
 whole planes, with no word looked at. Planes are derived when first needed.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -27,6 +28,7 @@ class Shelf:
         self.everyone: Mask = (1 << self.size) - 1
         self.code_width = letters.bit_length()
         self._letters = letters
+        self._among: tuple[frozenset[Tiles], Mask] = (frozenset(), 0)
 
     def __repr__(self) -> str:
         return f"<Shelf of {self.size} words of length {self.length}>"
@@ -35,6 +37,18 @@ class Shelf:
         """The words at these places."""
         rows, length = self.rows, self.length
         return [rows[(start := index * length) : start + length] for index in indexes]
+
+    def find(self, word: Tiles) -> int | None:
+        """A word's place, if it is here."""
+        place = bisect_left(range(self.size), word, key=lambda index: self.words([index])[0])
+        return place if self.words([place]) == [word] and word else None
+
+    def among(self, words: frozenset[Tiles]) -> Mask:
+        """Those of the words that are here. The last set asked about is remembered."""
+        if self._among[0] is not words:
+            places = [self.find(word) for word in words if len(word) == self.length]
+            self._among = words, sum(1 << place for place in places if place is not None)
+        return self._among[1]
 
     def ratings(self, indexes: list[int]) -> list[int] | list[None]:
         """The commonness of the words at these places."""

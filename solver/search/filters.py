@@ -6,6 +6,7 @@ from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
 from solver.index.planes import Mask, at_least, union, without
 from solver.index.shelf import COMMON, Shelf
+from solver.search.family import blocked_words
 from solver.search.options import WordOptions, label
 from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles, is_separator
 from solver.tiles.rack import BLANKS, check_tile_count, check_typed_length, read_slots
@@ -26,6 +27,8 @@ class Filters(NamedTuple):
     must_use: Tiles = b""
     must_not_use: Tiles = b""
     common: bool = False
+    blocked: frozenset[Tiles] = frozenset()
+    """Left to the search, which must count the words that this hides."""
 
     def keep(self, shelf: Shelf, words: Mask) -> Mask:
         """Those of `words` that pass. Lengths are left to whoever picks the shelves."""
@@ -68,8 +71,9 @@ def parse_filters(options: WordOptions, lexicon: Lexicon, alphabet: Alphabet) ->
             raise RackwiseError(error.code, f"{label(name)}: {error}") from None
     starts_with, ends_with, contains, must_use, must_not_use = tiles
     shortest, longest = _lengths(options)
+    blocked = blocked_words(alphabet) if options.get("family") else frozenset()
     return Filters(
-        shortest, longest, starts_with, ends_with, contains, must_use, must_not_use, common
+        shortest, longest, starts_with, ends_with, contains, must_use, must_not_use, common, blocked
     )
 
 

@@ -22,6 +22,7 @@ class WordOptions(TypedDict, total=False):
     min_length: int | None
     max_length: int | None
     common: bool | None
+    family: bool | None
     sort: Sort | None
     limit: int | None
     offset: int | None
@@ -48,6 +49,7 @@ OPTIONS = {
     "min_length": Option("length", "N", "only words of N tiles or more (default: 2)"),
     "max_length": Option("length", "N", "only words of N tiles or fewer"),
     "common": Option("flag", "", "only common words"),
+    "family": Option("flag", "", "leave out offensive words"),
     "sort": Option("text", "ORDER", "length, score, alphabet or commonness", get_args(Sort)),
     "limit": Option("count", "N", "give at most N words; 0 is all (default)"),
     "offset": Option("count", "N", "skip the first N words"),

@@ -40,12 +40,16 @@ class LengthTotal:
 
 @dataclass(frozen=True, kw_only=True)
 class Words:
-    """An answer. `total` and `lengths` count every word; iterating gives the page in `results`."""
+    """An answer. `total` and `lengths` count every word; iterating gives the page in `results`.
+
+    `blocked` is how many more there would be without the family filter.
+    """
 
     total: int
     results: tuple[Word, ...]
     lengths: tuple[LengthTotal, ...]
     rack: tuple[RackTile, ...]
+    blocked: int
     warnings: tuple[str, ...]
 
     def __iter__(self) -> Iterator[Word]:

@@ -29,6 +29,7 @@ class Solution(NamedTuple):
     total: int
     lengths: dict[int, int]
     rows: list[Row]
+    blocked: int
 
 
 def solve(
@@ -42,18 +43,23 @@ def solve(
 ) -> Solution:
     """The words that the rack makes and the filters keep. A `limit` of 0 gives them all."""
     fit = Fit(rack, game)
-    shelves, found, lengths = [], [], {}
+    shelves, found, lengths, blocked = [], [], {}, 0
     for shelf in lexicon.shelves(filters.shortest, min(filters.longest, rack.size)):
-        if (words := fit.words(shelf)) and (words := filters.keep(shelf, words)):
+        words = filters.keep(shelf, words) if (words := fit.words(shelf)) else 0
+        if words and filters.blocked:
+            hidden = words & shelf.among(filters.blocked)
+            words ^= hidden
+            blocked += hidden.bit_count()
+        if words:
             shelves.append(shelf)
             found.append(words)
             lengths[shelf.length] = words.bit_count()
     total = sum(lengths.values())
     stop = min(offset + limit, total) if limit else total
     if offset >= stop:
-        return Solution(total, lengths, [])
+        return Solution(total, lengths, [], blocked)
     if sort == "length":
-        return Solution(total, lengths, _longest_first(shelves, found, fit, offset, stop))
+        return Solution(total, lengths, _longest_first(shelves, found, fit, offset, stop), blocked)
     order = (
         alphabetical
         if sort == "alphabet"
@@ -67,7 +73,7 @@ def solve(
         rows.sort(key=_SCORE, reverse=True)
     elif lexicon.has_commonness:
         rows.sort(key=_COMMONNESS, reverse=True)
-    return Solution(total, lengths, rows)
+    return Solution(total, lengths, rows, blocked)
 
 
 def _longest_first(

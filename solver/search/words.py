@@ -53,6 +53,7 @@ def _search(q: str, options: WordOptions, sort: Sort, whole_rack: bool) -> Words
         results=tuple([_word(row, rules.alphabet) for row in solution.rows]),
         lengths=tuple([LengthTotal(length=n, total=size) for n, size in solution.lengths.items()]),
         rack=tuple([_rack_tile(slot, rules) for slot in rack.slots]),
+        blocked=solution.blocked,
         warnings=lexicon.warnings,
     )
 

@@ -5,6 +5,8 @@ from builder import browsers
 from tests.browser.host import Host
 
 PATIENCE_MS = 45_000
+# Playwright turns storage partitioning off, and users have it on. The last such flag counts.
+FLAGS = [*browsers.FLAGS, "--disable-features=MediaRouter,OptimizationHints,PaintHolding,Translate"]
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -23,8 +25,25 @@ def chromium_path():
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    with playwright.chromium.launch(executable_path=chromium_path, args=browsers.FLAGS) as browser:
+    with playwright.chromium.launch(executable_path=chromium_path, args=FLAGS) as browser:
         yield browser
+
+
+@pytest.fixture
+def restart(playwright, chromium_path, tmp_path):
+    """Closes the browser, starts it again on the same profile, and gives a page in it."""
+    running = []
+
+    def start():
+        while running:
+            running.pop().close()
+        launch = playwright.chromium.launch_persistent_context
+        running.append(launch(tmp_path / "profile", executable_path=chromium_path, args=FLAGS))
+        return running[0].new_page()
+
+    yield start
+    while running:
+        running.pop().close()
 
 
 @pytest.fixture
@@ -66,7 +85,7 @@ def booted(browser):
     with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page = context.new_page()
         page.goto(host.url)
-        expect(page.locator("html")).to_have_attribute("data-state", "ready")
+        expect(page.get_by_text("Ready offline")).to_be_visible()
         yield page, host.url
     host.stop()
 
@@ -83,7 +102,7 @@ def page(booted):
 
     page.set_viewport_size({"width": 1100, "height": 800})
     page.emulate_media(color_scheme="light")
-    page.goto(f"{url}#/about")
+    page.goto(f"{url}#/licences")
     page.goto(f"{url}#/words")
     page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = false))")
     expect(page.get_by_role("status")).to_contain_text("Type at least one letter")

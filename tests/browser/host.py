@@ -6,10 +6,27 @@ from contextlib import suppress
 
 from builder.paths import DIST, files_in
 from builder.server import Server
+from solver.index.indexfile import write_index
+from solver.index.lexicon import About, shelve
+from solver.tiles.alphabet import alphabet
 
 
 def built_site():
-    return {path.relative_to(DIST).as_posix(): path.read_bytes() for path in files_in(DIST)}
+    files = files_in(DIST)
+    return {
+        path.relative_to(DIST).as_posix(): path.read_bytes()
+        for path in files
+        if path.suffix != ".br"
+    }
+
+
+def under(folder, files):
+    return {f"{folder}/{path}": content for path, content in files.items()}
+
+
+def index_of(words, alphabet_id="en", name="English"):
+    letters = alphabet(alphabet_id)
+    return write_index(shelve(dict.fromkeys(map(letters.tiles, words), 60), letters, About(name)))
 
 
 class Host(Server):
@@ -22,6 +39,7 @@ class Host(Server):
         self.headers = {}
         self.requested = []
         self._sockets = []
+        self._stopped = False
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def read(self, path):
@@ -51,6 +69,9 @@ class Host(Server):
 
     def stop(self):
         """Open connections are closed too, or a browser would go on using them."""
+        if self._stopped:
+            return
+        self._stopped = True
         self.shutdown()
         for connection in self._sockets:
             with suppress(OSError):

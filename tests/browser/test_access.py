@@ -9,7 +9,9 @@ SCREENS = {
     f"#/words?q={'?' * 64}": "28 letters",
     "#/anagrams?q=listen": "7 anagrams",
     "#/words?q=abc1": "digit one",
-    "#/about": "not official",
+    "#/licences": "not official",
+    "#/settings": "Rackwise, with English",
+    "#/embed": "Two lines of HTML",
 }
 
 

@@ -53,7 +53,7 @@ def test_an_unknown_address_opens_the_solver(page):
     solve(page, "aelpp", "30 words")
 
 
-def test_the_about_page_credits_each_list(page):
+def test_the_licences_page_credits_each_list(page):
     page.get_by_role("link", name="Word lists and licences").click()
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     expect(page.get_by_text(re.compile(r"English \(en\), 27\d,\d{3} words"))).to_be_visible()

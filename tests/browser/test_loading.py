@@ -1,11 +1,13 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from builder.paths import DIST
-from tests.browser.host import built_site
-from tests.browser.screen import accessibility_violations, alert, box, button, status
+from builder.paths import DIST, ROOT
+from tests.browser.host import built_site, under
+from tests.browser.screen import accessibility_violations, alert, box, button, solve, status
 
 
 def test_what_is_typed_while_loading_is_answered(new_page, host):
@@ -30,7 +32,7 @@ def test_what_is_typed_while_loading_is_answered(new_page, host):
 
 
 def test_it_works_from_a_sub_path_and_asks_nothing_of_anyone_else(new_page, new_host):
-    host = new_host({f"tools/words/{path}": content for path, content in built_site().items()})
+    host = new_host(under("tools/words", built_site()))
     page, requested = new_page(), []
     page.context.on("request", lambda request: requested.append(request.url))
     page.goto(f"{host.url}tools/words/#/words?q=aelpp")
@@ -47,14 +49,14 @@ def flip(position):
     ("file", "fault", "reason"),
     [
         (".rwx", lambda content: content[:-1000], "download of en.rwx was cut off"),
-        (".rwx", flip(500_000), "index 'en' is damaged: its checksum does not match"),
+        (".rwx", flip(500_000), "download of en.rwx was altered"),
         (".rwx", lambda content: None, "Could not download en.rwx: the server answered 404"),
         (".wasm", lambda content: None, "Could not download pyodide.asm.wasm"),
         (".wasm", lambda content: content[:-1000], "pyodide.asm.wasm was cut off"),
         (".wasm", flip(0), "could not run pyodide.asm.wasm"),
         ("stdlib.", lambda content: None, "Could not download stdlib.zip"),
-        ("stdlib.", lambda content: bytes(len(content)), "The solver stopped"),
-        ("solver.", lambda content: bytes(len(content)), "The solver stopped"),
+        ("stdlib.", lambda content: bytes(len(content)), "stdlib.zip was altered"),
+        ("solver.", lambda content: content + b"<script>", "solver.zip was altered"),
         ("pyodide.asm.", lambda content: None, "Could not download pyodide.asm"),
         ("worker.", lambda content: None, "script did not load"),
         ("main.", lambda content: None, "scripts did not load"),
@@ -86,6 +88,30 @@ def test_a_hosts_mistake_is_named(new_page, host, file, headers, reason):
     page.goto(host.url)
     expect(alert(page)).to_contain_text(reason)
     assert accessibility_violations(page) == []
+
+
+def test_it_works_under_the_strictest_policy_that_the_docs_give(new_page, host):
+    policy = re.search(r"default-src 'none'.*", (ROOT / "docs/hosting.md").read_text())[0]
+    host.headers[""] = {"Content-Security-Policy": policy}
+    page, logged = new_page(), []
+    page.on("console", lambda message: logged.append(message.text))
+    page.goto(f"{host.url}#/embed")
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    page.locator("rackwise-solver").scroll_into_view_if_needed()
+    solve(page.frame_locator("iframe"), "aelpp", "30 words")
+    assert logged == []
+
+
+def test_it_works_on_pythons_own_server(new_page):
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"]
+    with subprocess.Popen(command, cwd=DIST, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page = new_page()
+            page.goto(re.search(r"http://[\d.:]+/", server.stdout.readline())[0])
+            solve(page, "aelpp", "30 words")
+            expect(page.get_by_text("Ready offline")).to_be_visible()
+        finally:
+            server.terminate()
 
 
 def test_opened_as_a_file_it_says_what_to_do(new_page):

@@ -58,6 +58,12 @@ def test_filters_sorts_and_games(page):
     expect(status(page)).to_have_text(total("retinas?"))
 
 
+def test_the_family_filter_says_how_many_it_hid(page):
+    go(page, "#/anagrams?q=this&family=1")
+    expect(status(page)).to_contain_text("(1 hidden as offensive)")
+    assert shown(page) == words("this", op=solver.anagrams, family=True)
+
+
 def test_anagrams_keep_the_letters(page):
     solve(page, "listen", total("listen"))
     page.get_by_role("link", name="Anagrams", exact=True).click()

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -5,10 +6,11 @@ from zipfile import ZipFile
 
 import pytest
 
-from builder import browsers, runtime, steps
+from builder import brotli, browsers, runtime, steps, tools
 from builder.assets import Assets
 from builder.paths import DIST, NODE_MODULES, ROOT, files_in
 from builder.steps import BuildError
+from solver import api
 
 
 def contents(folder):
@@ -25,6 +27,7 @@ def test_a_build_elsewhere_gives_the_same_bytes_and_then_does_nothing(tmp_path):
     copied_stamp = tmp_path / stamp.relative_to(ROOT)
     copied_stamp.parent.mkdir(parents=True)
     shutil.copy(stamp, copied_stamp)
+    shutil.copytree(brotli.STORE, tmp_path / brotli.STORE.relative_to(ROOT))
 
     def build():
         output = subprocess.check_output([sys.executable, "build.py", "build"], cwd=tmp_path)
@@ -34,7 +37,7 @@ def test_a_build_elsewhere_gives_the_same_bytes_and_then_does_nothing(tmp_path):
     assert contents(tmp_path / "dist") == contents(DIST)
     assert build() == []
     (tmp_path / "web/style/base.css").write_text("body { color: red }")
-    assert [line.split()[0] for line in build()] == ["Assembling"]
+    assert [line.split()[0] for line in build()] == ["Assembling", "Compressing"]
 
 
 def test_python_ships_as_bytecode_without_the_word_list():
@@ -44,8 +47,36 @@ def test_python_ships_as_bytecode_without_the_word_list():
     assert not any(name.startswith(("argparse", "email", "unittest")) for name in names)
 
 
+def test_the_brotli_copies_unpack_to_their_files():
+    copies = sorted(DIST.rglob("*.br"))
+    assert {".wasm", ".js", ".html", ".css"} <= {copy.with_suffix("").suffix for copy in copies}
+    script = """for (const name of process.argv.slice(1)) {
+        const unpacked = zlib.brotliDecompressSync(fs.readFileSync(name));
+        if (!unpacked.equals(fs.readFileSync(name.slice(0, -3)))) console.log(name);
+    }"""
+    assert steps.quietly(["node", "--eval", script, *copies]) == ""
+
+
+def test_the_widgets_declarations_accept_good_use_and_refuse_bad(tmp_path):
+    shutil.copy(DIST / "embed.d.ts", tmp_path)
+    (tmp_path / "use.ts").write_text(
+        """import type { Word } from "./embed.js";
+        const widget = document.createElement("rackwise-solver");
+        export const rows: Word[] = (await widget.request("words", { q: "a", limit: 1 })).results;
+        widget.addEventListener("rackwise-results", (event) => event.detail.total.toFixed());
+        // @ts-expect-error
+        widget.request("sing", { q: "a" });
+        // @ts-expect-error
+        widget.request("words", { q: "a", limit: "1" });"""
+    )
+    flags = ["--ignoreConfig", "--noEmit", "--strict", "--target", "es2022", "--module", "esnext"]
+    assert steps.quietly([tools.npm_program("tsc"), *flags, tmp_path / "use.ts"]) == ""
+    declared = set(re.findall(r"^  (\w+)\??: ", (DIST / "embed.d.ts").read_text(), re.MULTILINE))
+    assert {*api.OPS, *api.OPTIONS, *api.answer({"op": "words", "q": "a"})} <= declared
+
+
 def test_the_notices_ship():
-    notices = "".join(path.read_text(encoding="utf-8") for path in DIST.rglob("*NOTICE*"))
+    notices = "".join(path.read_text(encoding="utf-8") for path in DIST.rglob("*NOTICE*.txt"))
     for credit in ("Mozilla Public License", "Kevin Atkinson", "Robyn Speer", "Zeke Sikelianos"):
         assert credit in notices
 

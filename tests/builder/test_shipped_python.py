@@ -9,7 +9,7 @@ import pytest
 from builder import runtime
 from builder.paths import DATA
 from builder.steps import quietly
-from solver import api
+from solver import api, data
 
 LISTS = {
     "utf-8-sig.txt": "café\n".encode("utf-8-sig"),
@@ -21,7 +21,7 @@ LISTS = {
 REQUESTS = [
     *({"op": op, "q": "retina[es]?", "limit": 20} for op in api.OPS),
     *({"op": "words", "q": "????", "lexicon": name} for name in LISTS),
-    {"op": "words", "q": "mère？", "sort": "alphabet", "contains": "e", "common": True},
+    {"op": "words", "q": "mère？", "sort": "alphabet", "contains": "e", "family": True},
     {"op": "words", "q": "😀"},
     {"op": "words", "q": "a", "lexicon": "absent"},
 ]
@@ -29,13 +29,13 @@ REQUESTS = [
 SCRIPT = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-const { stdlib, solver, index, lists, requests } = JSON.parse(readFileSync(process.argv[1]));
+const { stdlib, solver, data, files, lists, requests } = JSON.parse(readFileSync(process.argv[1]));
 const pyodide = await loadPyodide({ stdLibURL: stdlib });
 pyodide.FS.writeFile("/solver.zip", readFileSync(solver));
 for (const name in lists) pyodide.FS.writeFile(name, Buffer.from(lists[name], "base64"));
 pyodide.pyimport("sys").path.insert(0, "/solver.zip");
 const api = pyodide.pyimport("solver.api");
-api.load_list("en", pyodide.toPy(new Uint8Array(readFileSync(index))));
+for (const name of files) api.supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
 for (const request of requests) console.log(api.handle(JSON.stringify(request)));
 """
 
@@ -52,7 +52,8 @@ def test_pyodide_answers_as_cpython_does(tmp_path):
     job = {
         "stdlib": str(runtime.BYTECODE / "stdlib.zip"),
         "solver": str(runtime.BYTECODE / "solver.zip"),
-        "index": str(DATA / "en.rwx"),
+        "data": f"{DATA}/",
+        "files": data.WORD_DATA,
         "lists": {name: base64.b64encode(content).decode() for name, content in LISTS.items()},
         "requests": REQUESTS,
     }

@@ -21,22 +21,29 @@ export async function boot({ site, base, touchPoints, fresh }, report) {
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 
   const downloads = new Downloads(base, fresh ? "reload" : "default", report);
-  const [pyodide, solver, ...indexes] = await Promise.all([
+  const [pyodide, solver, first] = await Promise.all([
     startPyodide(site.runtime, downloads),
     downloads.bytes(site.runtime.solver),
-    ...Object.values(site.lists).map((file) => downloads.bytes(file)),
+    downloads.bytes(site.data[site.first]),
   ]);
   pyodide.FS.writeFile(SOLVER_ZIP, solver, { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
   const api = pyodide.pyimport("solver.api");
-  for (const [n, name] of Object.keys(site.lists).entries()) {
-    const buffer = pyodide.toPy(indexes[n]);
-    const { error } = JSON.parse(api.load_list(name, buffer));
+  api.expect(Object.keys(site.data));
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} content
+   */
+  function supply(name, content) {
+    const buffer = pyodide.toPy(content);
+    api.supply(name, buffer);
     buffer.destroy();
-    if (error) throw new LoadFailure(error.message);
   }
+  supply(site.first, first);
   return {
     pyodide,
+    supply,
     /** @type {(request: string) => string} */
     handle: api.handle,
     /** @type {() => boolean} */

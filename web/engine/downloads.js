@@ -14,6 +14,11 @@ export function nameOf(file) {
   return file.url.replace(/^.*\/|\.[0-9a-f]{12}(?=\.)/g, "");
 }
 
+/** @param {Uint8Array} bytes */
+function hex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export class Downloads {
   #base;
   #cache;
@@ -79,6 +84,11 @@ export class Downloads {
   async bytes(file) {
     const bytes = new Uint8Array(file.size);
     await this.read(file, await this.open(file), (chunk, offset) => bytes.set(chunk, offset));
+    // A file's name holds the start of its hash. Only pages on https can work that out.
+    const hash = await crypto.subtle?.digest("SHA-256", bytes);
+    if (hash && !file.url.includes(hex(new Uint8Array(hash, 0, 6)))) {
+      throw new LoadFailure(`The download of ${nameOf(file)} was altered on its way.`);
+    }
     return bytes;
   }
 

@@ -4,6 +4,8 @@
  * @import { EngineState, FromWorker, Request, Site, ToWorker, Words } from "../types.js"
  */
 
+const QUIET_MS = 250;
+
 /** The engine's refusal of a request. Its message is for the user. */
 export class Refusal extends Error {
   /** @param {{code: string, message: string}} error */
@@ -62,6 +64,15 @@ export class Engine extends EventTarget {
     }
   }
 
+  /** Resolves once the engine is ready and has had nothing to do for a moment. */
+  async quiet() {
+    await this.ready();
+    for (let asked = -1; asked < this.#nextId || this.#waiting.size; ) {
+      asked = this.#nextId;
+      await new Promise((later) => setTimeout(later, QUIET_MS));
+    }
+  }
+
   /**
    * The reply to a request. Rejects with a Refusal if the input is bad.
    * @template [Reply=Words]
@@ -98,12 +109,13 @@ export class Engine extends EventTarget {
 
   /** @param {EngineState} state */
   #become(state) {
+    const before = this.state;
     this.state = state;
     if (state.type === "failed" && this.#worker) {
       this.#worker.onmessage = null;
       this.#worker.terminate();
     }
-    if (state.type === "ready") {
+    if (state.type === "ready" && before.type !== "ready") {
       for (const [id, { json }] of this.#waiting) this.#send({ type: "request", id, json });
     }
     this.dispatchEvent(new Event("state"));

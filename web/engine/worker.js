@@ -4,22 +4,29 @@
  */
 
 import { boot } from "./boot.js";
-import { LoadFailure } from "./downloads.js";
+import { Downloads, LoadFailure } from "./downloads.js";
 
 /** Long enough for the rest of an answer's requests to arrive first. */
 const QUIET_MS = 60;
 
 /** @type {Awaited<ReturnType<typeof boot>>} */
 let engine;
+/** @type {Start} */
+let start;
 let idleTimer = 0;
+/** @type {Map<string, Promise<void>>} Word data that is on its way, or here. */
+const fetched = new Map();
+/** @type {Set<string>} Word data whose download has failed before. */
+const failed = new Set();
 
 /** @param {FromWorker} message */
 function tell(message) {
   postMessage(message);
 }
 
-/** @param {Start} start */
-async function load(start) {
+/** @param {Start} message */
+async function load(message) {
+  start = message;
   engine = await boot(start, (share) => tell({ type: "loading", share }));
   tell({ type: "ready" });
   prepareWhenQuiet(QUIET_MS);
@@ -38,9 +45,36 @@ function prepareWhenQuiet(delay) {
  * @param {number} id
  * @param {string} request
  */
-function answer(id, request) {
-  tell({ type: "reply", id, json: engine.handle(request) });
+async function answer(id, request) {
+  let json = engine.handle(request);
+  try {
+    while (json.startsWith('{"need"')) {
+      const { need } = JSON.parse(json);
+      if (!fetched.has(need)) fetched.set(need, fetchData(need));
+      await fetched.get(need);
+      json = engine.handle(request);
+    }
+  } catch (error) {
+    if (!(error instanceof LoadFailure)) throw error;
+    json = JSON.stringify({ error: { code: "load_failed", message: error.message } });
+  }
+  tell({ type: "reply", id, json });
   prepareWhenQuiet(QUIET_MS);
+}
+
+/** @param {string} name */
+async function fetchData(name) {
+  const cache = failed.has(name) ? "reload" : "default";
+  const downloads = new Downloads(start.base, cache, (share) => tell({ type: "ready", share }));
+  try {
+    engine.supply(name, await downloads.bytes(start.site.data[name]));
+  } catch (error) {
+    failed.add(name);
+    fetched.delete(name);
+    throw error;
+  } finally {
+    tell({ type: "ready" });
+  }
 }
 
 /** @param {unknown} error */
@@ -54,7 +88,7 @@ function fail(error) {
 addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
     if (data.type === "start") await load(data);
-    else answer(data.id, data.json);
+    else await answer(data.id, data.json);
   } catch (error) {
     fail(error);
   }

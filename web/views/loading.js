@@ -15,16 +15,17 @@ export function showLoading(engine) {
   function draw() {
     const { state } = engine;
     document.documentElement.dataset.state = state.type;
-    loading.hidden = state.type !== "loading";
     failure.hidden = state.type !== "failed";
     say(part(failure, "reason"), state.type === "failed" ? state.reason : "");
-    if (state.type !== "loading") return;
+    const share = "share" in state ? state.share : undefined;
+    loading.hidden = share === undefined;
+    if (share === undefined) return;
     // Python gives no news while it starts, so the bar claims none.
-    if (state.share < 1) bar.setAttribute("value", String(state.share));
+    if (share < 1) bar.setAttribute("value", String(share));
     else bar.removeAttribute("value");
-    const percent = Math.floor(100 * state.share);
-    const stage = state.share < 1 ? `Loading the solver: ${percent}%` : "Starting the solver";
-    say(part(loading, "stage"), `${stage}. You can type already.`);
+    const what = state.type === "ready" ? "more words" : "the solver";
+    const stage = share < 1 ? `Loading ${what}: ${Math.floor(100 * share)}%` : "Starting";
+    say(part(loading, "stage"), `${stage}. You can go on typing.`);
   }
 
   engine.addEventListener("state", draw);

@@ -1,14 +1,13 @@
 /**
  * The rack view: turns what is typed into an address and a request, and the reply into results.
- * @import { Address } from "../address.js"
  * @import { Engine } from "../engine/engine.js"
- * @import { Place, Site } from "../types.js"
+ * @import { Address, Place, Site } from "../types.js"
  */
 
-import { format } from "../address.js";
+import { format, parse } from "../address.js";
 import { find, part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
-import { counted } from "../format.js";
+import { counted, number } from "../format.js";
 import { Exporter } from "./export.js";
 import { fieldsOf, fill, paramsOf, requestOf, valueIn } from "./fields.js";
 import { Results } from "./results.js";
@@ -31,6 +30,8 @@ export class SearchView {
   /** @type {Place} */
   #place = { name: "", params: new URLSearchParams() };
   #searching = false;
+  /** @type {Record<string, boolean>} Options that the user cannot change. */
+  #fixed = {};
 
   /**
    * @param {HTMLElement} element
@@ -56,12 +57,19 @@ export class SearchView {
       this.#empty([this.#box]);
       this.#box.focus();
     });
+    part(element, "lists").hidden = part(element, "lists").querySelectorAll("option").length < 3;
     part(element, "reset").addEventListener("click", () => this.#empty(this.#filters()));
   }
 
   /** On a phone this would raise the keyboard over the results that a link brought. */
   focus() {
     if (!this.#box.value || matchMedia("(pointer: fine)").matches) this.#box.focus();
+  }
+
+  /** @param {boolean} always */
+  forceFamilyFilter(always) {
+    this.#fixed = always ? { family: true } : {};
+    part(this.element, "family").hidden = always;
   }
 
   /** @param {Place} place */
@@ -92,7 +100,8 @@ export class SearchView {
   }
 
   #filters() {
-    return fieldsOf(part(this.element, "filters"));
+    const fields = fieldsOf(part(this.element, "filters"));
+    return fields.filter((field) => !(field.name in this.#fixed));
   }
 
   /** @param {KeyboardEvent} event */
@@ -130,6 +139,14 @@ export class SearchView {
       const link = document.querySelector(`[data-link="${mode}"]`);
       link?.setAttribute("href", format({ name: mode, params }));
     }
+    for (const link of part(this.element, "examples").querySelectorAll("a")) {
+      const example = parse(link.hash);
+      for (const kept of ["game", "lexicon", "family"]) {
+        example.params.delete(kept);
+        if (params.has(kept)) example.params.set(kept, params.get(kept) ?? "");
+      }
+      link.href = format(example);
+    }
     const active = this.#filters().filter(valueIn).length;
     const badge = part(this.element, "filter-count");
     badge.hidden = !active;
@@ -161,16 +178,20 @@ export class SearchView {
    * @returns {Promise<() => void>} What puts the answer on the screen.
    */
   async #answer(place) {
-    const request = requestOf(place, this.#site.options);
+    const request = { ...requestOf(place, this.#site.options), ...this.#fixed };
     const mode = MODES[place.name];
     try {
       const answer = await this.#results.fetch(request, (request.sort ?? mode.sort) === "length");
       return () => {
-        const { total, rack } = answer.overview;
+        const { total, rack, blocked } = answer.overview;
         part(this.element, "rack").replaceChildren(...rack.map(rackTile));
         this.#results.draw(answer);
         this.#exporter.offer(total ? request : null);
-        this.#report(total ? counted(total, mode.noun) : this.#whyNone(mode.noun), "");
+        const hidden = blocked ? ` (${number(blocked)} hidden as offensive)` : "";
+        this.#report(counted(total, mode.noun) + (hidden || (total ? "" : this.#advice())), "");
+        const results = answer.groups.flatMap((group) => group.rows);
+        const detail = { request, ...answer.overview, results };
+        this.element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -180,14 +201,13 @@ export class SearchView {
         this.#exporter.offer(null);
         if (error.code === "empty_query") this.#report(error.message, "", "prompt");
         else this.#report("", error.message);
+        this.element.dispatchEvent(new CustomEvent("refused", { detail: error, bubbles: true }));
       };
     }
   }
 
-  /** @param {string} noun */
-  #whyNone(noun) {
-    const advice = this.#filters().some(valueIn) ? "Try fewer filters." : "Try adding a blank.";
-    return `${counted(0, noun)}. ${advice}`;
+  #advice() {
+    return this.#filters().some(valueIn) ? ". Try fewer filters." : ". Try adding a blank.";
   }
 
   /**

@@ -1,0 +1,26 @@
+"""The service worker: its source, under the list of every file of this release."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Collection, Mapping
+
+from builder.assets import uncommented
+from builder.paths import WEB
+
+
+def service_worker(
+    files: Mapping[str, bytes], extras: Collection[str], optional: Mapping[str, str]
+) -> bytes:
+    """`extras` wait until after the first answer; `optional` gives the titles of the files that
+    are kept only once used. Any change to a file changes this script, which is how browsers learn
+    of a release."""
+    release: dict[str, dict[str, object]] = {}
+    for path, content in sorted(files.items()):
+        digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+        need = "optional" if path in optional else "extra" if path in extras else "core"
+        release[path] = {"integrity": f"sha256-{digest}", "size": len(content), "need": need}
+        if path in optional:
+            release[path]["title"] = optional[path]
+    source = uncommented((WEB / "offline/service-worker.js").read_text(encoding="utf-8"))
+    return f"const FILES = {json.dumps(release, separators=(',', ':'))};\n{source}".encode()

@@ -1,0 +1,74 @@
+/**
+ * The app inside the widget or a plain <iframe>. It has the solvers alone, an address of its own,
+ * and none of the user's settings or data.
+ */
+
+import { format, PrivateAddress, parse } from "../address.js";
+import { find } from "../dom.js";
+import { Engine } from "../engine/engine.js";
+import { Offline } from "../offline/offline.js";
+import { route } from "../router.js";
+import { home, site } from "../site.js";
+import { setTheme } from "../theme.js";
+import { solvers } from "../views/solvers.js";
+import { setAccent } from "./accent.js";
+import { accentIn, mistakesIn, placeOf, viewsIn, wantsFamily } from "./choices.js";
+import { serveHost } from "./host.js";
+
+function start() {
+  let choices = new URLSearchParams(location.search);
+  const engine = new Engine(site);
+  const address = new PrivateAddress(placeOf(choices));
+  const { search, views } = solvers(engine, address);
+  const allViews = [...views];
+
+  /** Applies the choices that are not part of the query. */
+  function arrange() {
+    const chosen = viewsIn(choices).flatMap((name) => allViews.filter(([known]) => known === name));
+    views.clear();
+    for (const [name, view] of chosen.length ? chosen : allViews) views.set(name, view);
+    for (const link of document.querySelectorAll("a[href^='#/']")) {
+      link.toggleAttribute("hidden", !views.has(parse(link.getAttribute("href") ?? "").name));
+    }
+    find(document, ".masthead").hidden = views.size < 2;
+    search.forceFamilyFilter(wantsFamily(choices));
+    setTheme(choices.get("theme") ?? "");
+    setAccent(accentIn(choices));
+  }
+
+  arrange();
+  const show = route(address, views);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", arrange);
+  find(document, "#dark").addEventListener("load", arrange);
+  const toApp = find(document, "#open-app");
+  toApp.addEventListener("click", () => toApp.setAttribute("href", home + format(address.place)));
+
+  const wake = () => engine.state.type === "idle" && engine.start();
+  const inSight = new IntersectionObserver(
+    (all) => all.some((one) => one.isIntersecting) && wake(),
+  );
+  inSight.observe(document.body);
+  addEventListener("focusin", wake);
+  engine.quiet().then(() => new Offline().keep(false));
+
+  serveHost(choices.get("host"), engine, (next) => {
+    // Only what changed is applied, so that a new theme does not undo the user's typing.
+    const [before, after] = [placeOf(choices).params, placeOf(next).params];
+    const params = new URLSearchParams(address.place.params);
+    for (const option of new Set([...before.keys(), ...after.keys()])) {
+      if (!after.has(option)) params.delete(option);
+      else if (after.get(option) !== before.get(option))
+        params.set(option, after.get(option) ?? "");
+    }
+    choices = next;
+    arrange();
+    address.edit({ name: address.place.name, params });
+    show(address.place);
+    return mistakesIn(
+      choices,
+      allViews.map(([name]) => name),
+    );
+  });
+}
+
+if (document.documentElement.dataset.state !== "unusable") start();

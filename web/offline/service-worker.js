@@ -1,0 +1,181 @@
+/**
+ * Serves one release from a cache. The build puts the release's files above this, as `FILES`.
+ *
+ * All releases of a site share one cache, in which a file's key includes its hash. So an update
+ * fetches only what changed, cannot overwrite what is in use, and can be cut off at any point. A
+ * release takes over only when all of it is stored and checked, and the user has agreed.
+ * @import { Stored, ToServiceWorker } from "../types.js"
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const CACHE = `rackwise:${new URL(scope).pathname}`;
+const PATHS = Object.keys(FILES);
+/** Hosts serve pages under shorter addresses too. */
+const ALIASES = new Map([
+  ["", "index.html"],
+  ["embed", "embed.html"],
+]);
+
+/** @param {string} path */
+function isAsset(path) {
+  return path.startsWith("assets/");
+}
+
+/** @param {string} path */
+function keyOf(path) {
+  return scope + path + (isAsset(path) ? "" : `?${encodeURIComponent(FILES[path].integrity)}`);
+}
+
+/** @param {string} key What stays the same from release to release. */
+function withoutHash(key) {
+  return key.replace(/\.[0-9a-f]{12}(?=\.\w+$)/, "");
+}
+
+async function storedKeys() {
+  const keys = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  return new Set(keys.map((request) => request.url));
+}
+
+/**
+ * The file, if the host or the browser's own cache has exactly its bytes.
+ * @param {string} path
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>}
+ */
+async function download(path, cache = isAsset(path) ? "default" : "no-cache") {
+  const response = await fetch(scope + path, { cache, integrity: FILES[path].integrity }).catch(
+    () => undefined,
+  );
+  const wanted = path.endsWith(".wasm") ? "wasm" : path.endsWith(".js") ? "javascript" : "";
+  if (response?.ok && (response.headers.get("Content-Type") ?? "").includes(wanted)) {
+    // A browser will not show a page from a response that remembers a redirect.
+    return response.redirected ? new Response(response.body, response) : response;
+  }
+  if (cache !== "reload") return download(path, "reload");
+  throw new Error(`${withoutHash(path)} did not arrive as it was built`);
+}
+
+/** @param {string[]} paths Stores those that are missing. */
+async function store(paths) {
+  const present = await storedKeys();
+  const missing = paths.filter((path) => !present.has(keyOf(path)));
+  const cache = await caches.open(CACHE);
+  const outcomes = await Promise.allSettled(
+    missing.map(async (path) => cache.put(keyOf(path), await download(path))),
+  );
+  const errors = outcomes.flatMap((outcome) => ("reason" in outcome ? [outcome.reason] : []));
+  if (errors.some((error) => error.name === "QuotaExceededError")) {
+    // After any other failure the rest stays, for the next try. Here it would crowd out settings.
+    await Promise.all(missing.map((path) => cache.delete(keyOf(path))));
+    throw new Error("there is not enough room in this browser’s storage");
+  }
+  if (errors.length) throw errors[0];
+}
+
+/** Stores the core, and this release's version of whatever else the last one had stored. */
+async function install() {
+  try {
+    const had = new Set([...(await storedKeys())].map(withoutHash));
+    await store(PATHS.filter((p) => FILES[p].need === "core" || had.has(withoutHash(keyOf(p)))));
+  } catch (error) {
+    const reason = /** @type {Error} */ (error).message;
+    for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+      page.postMessage({ type: "install-failed", scope, reason });
+    }
+    throw error;
+  }
+}
+
+async function activate() {
+  // A newer release may already be filling the cache. It will tidy up when its turn comes.
+  if (!worker.registration.installing && !worker.registration.waiting) {
+    const wanted = new Set(PATHS.map(keyOf));
+    const cache = await caches.open(CACHE);
+    for (const key of await storedKeys()) if (!wanted.has(key)) await cache.delete(key);
+  }
+  await worker.clients.claim();
+}
+
+/**
+ * @param {string} path
+ * @param {FetchEvent} event
+ */
+async function respond(path, event) {
+  const cached = await caches
+    .match(keyOf(path), { cacheName: CACHE, ignoreVary: true })
+    .catch(() => undefined);
+  // The page asks for a reload when it tries again after a failure: our copy may be the cause.
+  const suspect = isAsset(path) && event.request.cache === "reload";
+  if (cached && !suspect) return cached;
+  if (suspect) {
+    const fresh = await download(path, "reload").catch(() => undefined);
+    if (fresh) event.waitUntil(keep(path, fresh.clone()));
+    return fresh ?? cached ?? fetch(event.request);
+  }
+  // The page gets the bytes as they come, to show progress. A checked copy is stored after them.
+  const response = await fetch(event.request);
+  if (response.ok) event.waitUntil(keep(path, response.clone()));
+  return response;
+}
+
+/**
+ * Stores a file that was used, unless it is damaged or the user has removed the offline copy.
+ * @param {string} path
+ * @param {Response} response
+ */
+async function keep(path, response) {
+  const body = await response.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  const intact = FILES[path].integrity === `sha256-${btoa(String.fromCharCode(...hash))}`;
+  if (intact && (await caches.has(CACHE))) {
+    await (await caches.open(CACHE)).put(keyOf(path), new Response(body, response));
+  }
+}
+
+/** @returns {Promise<Stored[]>} */
+async function list() {
+  const present = await storedKeys();
+  const app = { path: null, title: "Rackwise, with English", size: 0 };
+  const lists = [];
+  for (const [path, { title, size }] of Object.entries(FILES)) {
+    if (!present.has(keyOf(path))) continue;
+    if (title) lists.push({ path, title, size });
+    else app.size += size;
+  }
+  return app.size ? [app, ...lists] : lists;
+}
+
+/** @param {ToServiceWorker} message */
+async function obey(message) {
+  if (message.type === "activate") await worker.skipWaiting();
+  if (message.type === "keep") await store(PATHS.filter((p) => FILES[p].need !== "optional"));
+  if (message.type === "remove") await (await caches.open(CACHE)).delete(keyOf(message.path));
+  return list();
+}
+
+worker.addEventListener("install", (event) => {
+  // Without a rule that says to wait for us, Chrome also asks the host for the page on each visit.
+  const everything = { condition: { urlPattern: "/*" }, source: "fetch-event" };
+  Reflect.get(event, "addRoutes")
+    ?.call(event, everything)
+    ?.catch(() => {});
+  event.waitUntil(install());
+});
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const asked = url.slice(scope.length).replace(/[?#].*/s, "");
+  const path = ALIASES.get(asked) ?? asked;
+  if (Object.hasOwn(FILES, path)) event.respondWith(respond(path, event));
+});
+
+worker.addEventListener("message", (event) => {
+  const reply = obey(event.data).then(
+    (stored) => ({ stored }),
+    (error) => ({ reason: error.message }),
+  );
+  event.waitUntil(reply.then((message) => event.ports[0]?.postMessage(message)));
+});

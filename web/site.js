@@ -1,0 +1,10 @@
+/**
+ * What the build tells the page.
+ * @import { Site } from "./types.js"
+ */
+
+/** @type {Site} */
+export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+/** The folder that the site is served from. */
+export const home = new URL(".", document.baseURI);
