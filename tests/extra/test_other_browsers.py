@@ -46,6 +46,7 @@ def expect_text(driver, selector, text):
         pytest.fail(f"No {text!r} in: {driver.find_element(By.TAG_NAME, 'body').text}")
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_solve_and_then_solve_offline(start):
     host = Host()
