@@ -8,6 +8,7 @@ from typing import Any
 from solver import api
 from solver.index.library import open_lexicon
 from solver.search.filters import Filters
+from solver.search.fit import RackFit
 from solver.search.options import Sort
 from solver.search.solve import solve
 from solver.tiles.game import game
@@ -23,7 +24,7 @@ def engine(rack: str, sort: Sort = "length") -> Outcome:
     """From the text of the rack to rows, on the planes."""
     rules = game()
     found = solve(
-        parse_rack(rack, rules), rules, open_lexicon(None, rules), Filters(), sort, 0, KEPT
+        RackFit(parse_rack(rack, rules), rules), open_lexicon(None, rules), Filters(), sort, 0, KEPT
     )
     return found.total, found.rows
 

@@ -38,8 +38,10 @@ def of_lists(lists: Mapping[str, Lexicon]) -> list[Credit]:
 
 
 def _notice(id: str, lexicon: Lexicon) -> bytes:
-    path = DATA / f"{id}.NOTICE.txt"
-    return path.read_bytes() if path.exists() else "\n".join(lexicon.about).encode()
+    """A list's own notice and that of the list it is made from, or else what its index says."""
+    paths = [DATA / f"{name}.NOTICE.txt" for name in dict.fromkeys([id, id.partition("-")[0]])]
+    notices = [path.read_bytes() for path in paths if path.exists()]
+    return b"\n".join(notices) or "\n".join(lexicon.about).encode()
 
 
 def of_software() -> list[Credit]:

@@ -10,7 +10,7 @@ from builder import credits, offline, pages, runtime
 from builder.assets import Assets, uncommented
 from builder.paths import BUILDER, DATA, DIST, PYODIDE, ROOT, SOLVER, WEB
 from builder.steps import step
-from solver.api import OPTIONS
+from solver.api import OPTIONS, TAKEN_BY
 from solver.data import WORD_DATA
 from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
@@ -42,6 +42,7 @@ def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
         "data": downloads,
         "first": first,
         "options": {name: option.kind for name, option in OPTIONS.items()},
+        "ops": TAKEN_BY,
     }
     slots = _slots(lists, assets)
     stable = {  # Other sites, bookmarks and installed apps know these by name.
@@ -68,7 +69,7 @@ def _slots(lists: Mapping[str, Lexicon], assets: Assets) -> dict[str, str]:
     names = {id: lexicon.about.name for id, lexicon in lists.items()}
     return {
         "games": pages.options({"": games.pop(DEFAULT_GAME), **games}),
-        "list_choices": pages.options({"": "The game’s list", **names}),
+        "list_choices": pages.options({"": names.pop(game().lexicon), **names}),
         "views": pages.options(dict(_TAB.findall(_text("views/tabs.html")))),
         "lists": credits.as_html(credits.of_lists(lists), assets),
         "software": credits.as_html(credits.of_software(), assets),

@@ -13,17 +13,19 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from solver.errors import RackwiseError
-    from solver.search.records import Word, Words
-    from solver.search.words import anagrams, words
+    from solver.search.check import Checked, check
+    from solver.search.completion import complete, suggest
+    from solver.search.records import Bingos, Word, Words
+    from solver.search.words import anagrams, bingos, match, words
 
-__all__ = ["RackwiseError", "Word", "Words", "anagrams", "words"]
+__all__ = ["Bingos", "Checked", "RackwiseError", "Word", "Words", "anagrams", "bingos", "check", "complete", "match", "suggest", "words"]
 
 _HOMES = {
     "RackwiseError": "solver.errors",
-    "Word": "solver.search.records",
-    "Words": "solver.search.records",
-    "anagrams": "solver.search.words",
-    "words": "solver.search.words",
+    **dict.fromkeys(["Checked", "check"], "solver.search.check"),
+    **dict.fromkeys(["complete", "suggest"], "solver.search.completion"),
+    **dict.fromkeys(["Bingos", "Word", "Words"], "solver.search.records"),
+    **dict.fromkeys(["anagrams", "bingos", "match", "words"], "solver.search.words"),
 }
 
 if not TYPE_CHECKING:  # Seen by a type checker, this would make every misspelt name valid.

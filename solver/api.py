@@ -14,18 +14,24 @@ import solver
 from solver.data import NotYetSuppliedError, expect, supply
 from solver.errors import RackwiseError, quoted
 from solver.index.library import prepare_more
-from solver.search.options import OPTIONS
+from solver.search.options import OPTIONS, TAKEN_BY
 
 Reply = dict[str, Any]
 
 OPS = {
     "words": "every word from some of the letters",
     "anagrams": "every word that uses all of the letters",
+    "match": "every entry that fits a crossword pattern or Wordle guesses",
+    "bingos": "for each letter, the words that it makes with all of the letters",
+    "check": "whether words are valid, with their hooks, anagrams and definitions",
+    "complete": "the words that start with these letters",
+    "suggest": "what a misspelling may have meant",
 }
 
 __all__ = [
     "OPS",
     "OPTIONS",
+    "TAKEN_BY",
     "Reply",
     "answer",
     "error_reply",
@@ -46,7 +52,7 @@ def answer(request: object) -> Reply:
         if not isinstance(op, str) or op not in OPS:
             problem = f"There is no op {quoted(op)}" if isinstance(op, str) else "The op is missing"
             raise RackwiseError("unknown_op", f"{problem}. Use: {', '.join(OPS)}.")
-        return _plain(getattr(solver, op)(options.pop("q", None), **options))
+        return _plain(getattr(solver, op)(options.pop("q", ""), **options))
     except RackwiseError as error:
         return error_reply(error)
 
@@ -68,15 +74,20 @@ def handle(request: str) -> str:
 
 def error_reply(error: RackwiseError) -> Reply:
     """The reply that stands for an error."""
-    return {"error": {"code": error.code, "message": error.message}}
+    where = {} if error.position is None else {"position": error.position}
+    return {"error": {"code": error.code, "message": error.message, **where}}
 
 
 def _plain(record: object) -> Reply:
-    """`dataclasses.asdict` for a record of rows, without the deep copies that make it slow."""
+    """`dataclasses.asdict`, without the deep copies that make it slow."""
     return {
-        name: list(map(vars, value)) if _is_rows(value) else value
+        name: _plain_rows(value) if _is_rows(value) else value
         for name, value in vars(record).items()
     }
+
+
+def _plain_rows(rows: tuple[object, ...]) -> list[Reply]:
+    return list(map(vars if rows and isinstance(rows[0], solver.Word) else _plain, rows))
 
 
 def _is_rows(value: object) -> bool:

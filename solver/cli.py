@@ -12,14 +12,24 @@ from typing import Any, NoReturn
 
 from solver import api
 from solver.errors import RackwiseError
-from solver.terminal import grouped, tabulated
+from solver.terminal import lines_of
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
 PROMPT_LIMIT = 200
 
 _PROMPT_HELP = """\
 Type letters, with ? for a blank. Options may follow, as in: retin?? --ends-with s
-Start with 'anagrams' to use every letter. Type --help for more. An empty line ends."""
+Start with a command, such as match, for more. --help lists them. An empty line ends."""
+
+
+_EPILOG = """\
+In a rack, ? is a blank and [AEIOU] a choice. In a pattern, ? is a letter, * any run of letters,
+@ a vowel and # a consonant.
+
+examples:
+  rackwise words 'retin??' --ends-with s --limit 10
+  rackwise match 'c??ck?? (5-2)' --lexicon en-crossword
+  rackwise match --guess CRANE=..y.g"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,29 +59,32 @@ def _parse(arguments: Sequence[str]) -> dict[str, Any]:
     """Letters may stand on either side of options, which subparsers would not allow."""
     parser = _Parser(
         prog="rackwise",
-        usage="rackwise [COMMAND LETTERS... [options]]",
+        usage="rackwise [COMMAND QUERY... [options]]",
         description="Find words. With no arguments, ask for one rack after another.\n\ncommands:\n"
         + "\n".join(f"  {op:10}{summary}" for op, summary in api.OPS.items()),
-        epilog="example:\n  rackwise words 'retin??' --ends-with s --limit 10",
+        epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("op", choices=api.OPS, metavar="COMMAND", help="one of the commands above")
     parser.add_argument(
         "q",
-        nargs="+",
-        metavar="LETTERS",
-        help="? _ or * is a blank, [AEIOU] a choice; - reads one rack a line from standard input",
+        nargs="*",
+        metavar="QUERY",
+        help="a rack, pattern or word; - reads one a line from standard input",
     )
     for name, option in api.OPTIONS.items():
         flag = "--" + name.replace("_", "-")
         if option.kind == "flag":
-            parser.add_argument(flag, action="store_true", help=option.help)
+            parser.add_argument(flag, action="store_true", default=None, help=option.help)
+        elif option.kind == "texts":
+            parser.add_argument(flag, action="append", metavar=option.placeholder, help=option.help)
         else:
             kind = int if option.kind in ("count", "length") else str
             parser.add_argument(flag, type=kind, metavar=option.placeholder, help=option.help)
     parser.add_argument("--json", action="store_true", help="write each reply as a line of JSON")
-    return vars(parser.parse_intermixed_args(arguments))
+    parsed = vars(parser.parse_intermixed_args(arguments))
+    return {name: value for name, value in parsed.items() if value is not None}
 
 
 def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
@@ -79,9 +92,9 @@ def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
         request = _parse(arguments)
     except RackwiseError as error:
         return _write(api.error_reply(error), as_json="--json" in arguments)
-    as_json, letters = request.pop("json"), request.pop("q")
-    if request["limit"] is None:
-        request["limit"] = default_limit
+    as_json, letters = request.pop("json"), request.pop("q", [])
+    if default_limit and request["op"] in ("words", "anagrams", "match"):
+        request.setdefault("limit", default_limit)
     if letters != ["-"]:
         reply = api.answer(request | {"q": " ".join(letters)})
         _warn(reply)
@@ -110,9 +123,8 @@ def _write(reply: api.Reply, as_json: bool, place: str = "") -> int:
         print(f"rackwise: {place}{reply['error']['message']}", file=sys.stderr)
         return BAD_INPUT
     if not as_json:
-        width = shutil.get_terminal_size().columns
-        lines = grouped(reply, width) if sys.stdout.isatty() else tabulated(reply)
-        sys.stdout.writelines(f"{line}\n" for line in lines)
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+        sys.stdout.writelines(f"{line}\n" for line in lines_of(reply, width))
     return OK
 
 
@@ -131,8 +143,8 @@ def _prompt() -> int:
         if not typed and interactive:
             break
         if typed:
-            # Alone or before an option, "words" and "anagrams" are racks like any other.
-            has_op = typed[0] in api.OPS and len(typed) > 1 and not typed[1].startswith("-")
+            # Alone or before an option, a command's name is a rack like any other.
+            has_op = typed[0] in api.OPS and len(typed) > 1 and (typed[1][0] != "-" or "--guess" in typed[1])
             with contextlib.suppress(SystemExit):  # --help must not end the prompt.
                 arguments = typed if has_op else ["words", *typed]
                 status = _run(arguments, PROMPT_LIMIT if interactive else None) or status

@@ -7,6 +7,7 @@ ErrorCode = Literal[
     "bad_index",
     "bad_list",
     "bad_option",
+    "bad_pattern",
     "bad_rack",
     "bad_request",
     "empty_query",
@@ -19,10 +20,14 @@ ErrorCode = Literal[
 
 
 class RackwiseError(ValueError):
-    """Input that cannot be answered. `code` is for programs, the message for people."""
+    """Input that cannot be answered. `code` is for programs, the message for people.
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
-        super().__init__(code, message)
+    For a malformed pattern, `position` is the character at fault, counted from 0.
+    """
+
+    def __init__(self, code: ErrorCode, message: str, position: int | None = None) -> None:
+        super().__init__(code, message, position)
+        self.position = position
         self.code = code
         self.message = message
 

@@ -6,10 +6,39 @@ from itertools import groupby
 from solver.api import Reply
 
 
-def tabulated(reply: Reply) -> Iterator[str]:
-    """A word a line, with its score and what its blanks stand for."""
+def lines_of(reply: Reply, width: int | None) -> Iterator[str]:
+    """`width` is the terminal's, or None for a pipe."""
+    if "valid" in reply:
+        return _cards(reply)
+    if "lengths" not in reply:
+        return _by_letter(reply)
+    return _tabulated(reply) if width is None else grouped(reply, width)
+
+
+def _tabulated(reply: Reply) -> Iterator[str]:
+    """A word a line, with its score, what its blanks stand for, and whether it is a pangram."""
     for row in reply["results"]:
-        yield f"{row['word']}\t{row['score']}\t{' '.join(row['blank_letters'])}".rstrip()
+        cells = [row["display"] or row["word"], str(row["score"]), " ".join(row["blank_letters"])]
+        yield "\t".join([*cells, "pangram" if row["pangram"] else ""]).rstrip()
+
+
+def _by_letter(reply: Reply) -> Iterator[str]:
+    for row in reply["results"]:
+        yield f"{row['letter']}\t{' '.join(word['word'] for word in row['words'])}"
+
+
+def _cards(reply: Reply) -> Iterator[str]:
+    for card in reply["results"]:
+        verdict = "valid" if card["valid"] else "not valid"
+        yield f"{card['display'] or card['word']}: {verdict}, {_counted(card['score'], 'point')}"
+        for sense in card["definitions"]:
+            yield f"  {sense['lemma']} ({sense['part']}): {sense['gloss']}"
+        for name in ("suggestions", "front_hooks", "back_hooks", "anagrams"):
+            if card[name]:
+                yield f"  {name.replace('_', ' ').capitalize()}: {' '.join(card[name])}"
+        yield f"  Ways to draw: {card['combinations']:,}"
+    kind = ", which is not an official list" if reply["unofficial"] else ""
+    yield f"{'Valid' if reply['valid'] else 'Not valid'} in {reply['lexicon']}{kind}."
 
 
 def grouped(reply: Reply, width: int) -> Iterator[str]:
@@ -32,6 +61,8 @@ def grouped(reply: Reply, width: int) -> Iterator[str]:
         notes.append("Lower case is a blank.")
     if any(row["common"] for row in rows):
         notes.append("* marks a common word.")
+    if any(row["pangram"] for row in rows):
+        notes.append("! marks a pangram.")
     yield " ".join(notes)
 
 
@@ -45,7 +76,8 @@ def _columns(rows: list[Reply], width: int) -> Iterator[str]:
 
 def _marked(row: Reply) -> str:
     faces = [face.lower() if n in row["blanks"] else face for n, face in enumerate(row["tiles"])]
-    return "".join(faces) + ("*" if row["common"] else "")
+    marks = ("*" if row["common"] else "") + ("!" if row["pangram"] else "")
+    return str(row["display"] or "".join(faces)) + marks
 
 
 def _counted(count: int, noun: str) -> str:

@@ -7,20 +7,23 @@ from hypothesis import strategies as st
 
 import solver
 from solver import api, data
-from solver.search.options import WordOptions
+from solver.search.options import TAKEN_BY
 
 
 def ask(request):
     return json.loads(api.handle(json.dumps(request)))
 
 
-def test_a_reply_has_the_fields_of_the_python_record():
-    record = json.loads(json.dumps(dataclasses.asdict(solver.words("piza?", limit=5))))
-    assert ask({"op": "words", "q": "piza?", "limit": 5}) == record
+@pytest.mark.parametrize("op", api.OPS)
+def test_a_reply_has_the_fields_of_the_python_record(op):
+    record = getattr(solver, op)("tisane", limit=5)
+    assert len(list(record)) > 0
+    assert ask({"op": op, "q": "tisane", "limit": 5}) == json.loads(json.dumps(dataclasses.asdict(record)))
 
 
 def test_every_option_is_a_typed_keyword():
-    assert set(api.OPTIONS) == set(WordOptions.__annotations__)
+    assert set(api.OPTIONS) == {name for names in TAKEN_BY.values() for name in names}
+    assert set(api.OPS) == set(TAKEN_BY)
 
 
 @pytest.mark.parametrize(
@@ -29,12 +32,13 @@ def test_every_option_is_a_typed_keyword():
         ({"op": "sing"}, "unknown_op", "'sing'"),
         ({"op": None}, "unknown_op", "missing"),
         ({"q": 5}, "bad_request", "as text"),
+        ({"judge": True}, "bad_option", "words has no option 'judge'"),
         ({"colour": "red"}, "bad_option", "'colour'"),
         ({"limit": -1}, "bad_option", "Limit"),
         ({"limit": True}, "bad_option", "Limit"),
         ({"length": "7"}, "bad_option", "Length"),
         ({"length": 65}, "bad_option", "1 to 64"),
-        ({"min_length": 5, "max_length": 4}, "bad_option", "at least 5 tiles and at most 4"),
+        ({"min_length": 5, "max_length": 4}, "bad_option", "at least 5 and at most 4"),
         ({"sort": "best"}, "bad_option", "length, score"),
         ({"starts_with": "a1"}, "bad_character", "Starts with: '1'"),
         ({"contains": "a?"}, "bad_option", "Contains: Give letters only"),
@@ -56,7 +60,7 @@ def test_what_is_not_a_request(text):
 
 
 json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text("ab?[]1 \0", max_size=4),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("ag?*[]()1=, \0", max_size=5),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=1), inner),
     max_leaves=3,
 )

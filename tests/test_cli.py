@@ -34,6 +34,16 @@ def test_json_and_paging():
     assert (reply["total"], [row["word"] for row in reply["results"]]) == (30, ["APPLE", "PEPLA"])
 
 
+def test_guesses_need_no_pattern():
+    done = rackwise("match", "--guess", "SPEED=..y.y", "--guess", "ADIEU=gygy.", "--common")
+    assert "ABIDE\t8" in done.stdout.splitlines()
+
+
+def test_a_judge_does_not_say_which_word_failed():
+    done = rackwise("check", "cat", "xqz", "--judge")
+    assert (done.returncode, done.stdout) == (0, "Not valid in English, which is not an official list.\n")
+
+
 def test_an_empty_answer_is_a_success():
     done = rackwise("anagrams", "qqq")
     assert (done.returncode, done.stdout) == (0, "")
@@ -46,7 +56,9 @@ def test_an_empty_answer_is_a_success():
         (["words", "😀"], "grinning face"),
         (["words", "a" * 65], "64 tiles"),
         (["words", ""], "at least one letter"),
-        (["words"], "required"),
+        (["words"], "at least one letter"),
+        (["match", "ab[c"], "At character 3"),
+        (["match", "--guess", "crane"], "a colour for each letter"),
         (["sing", "abc"], "'sing'"),
         (["words", "abc", "--limit", "many"], "'many'"),
         (["words", "abc", "--colour"], "--colour"),

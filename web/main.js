@@ -12,7 +12,7 @@ import { solvers } from "./views/solvers.js";
 function start() {
   setTheme(setting("theme")); // Again, because early.js may have run before the styles' links.
   const address = new BrowserAddress();
-  const offline = new Offline();
+  const offline = new Offline(engine, true);
   const { search, views } = solvers(engine, address);
   const settings = lazyView("settings", async (element) =>
     (await import("./views/settings.js")).mount(element, offline),
@@ -26,7 +26,6 @@ function start() {
 
   showOffline(offline);
   offline.watch();
-  engine.quiet().then(() => offline.keep());
 }
 
 if (document.documentElement.dataset.state !== "unusable") start();

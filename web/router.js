@@ -14,7 +14,6 @@ export function route(address, views) {
   /** @param {Place} place */
   function show(place) {
     const [name, view] = [...views].find(([name]) => name === place.name) ?? [...views][0];
-    const wasHidden = view.element.hidden;
     for (const element of document.querySelectorAll("[data-view]")) {
       element.toggleAttribute("hidden", element !== view.element);
     }
@@ -24,12 +23,15 @@ export function route(address, views) {
     }
     document.title = `${find(view.element, "h1").textContent} · Rackwise`;
     view.show({ name, params: place.params });
-    return wasHidden ? view : null;
+    return view;
   }
 
   address.watch((place) => {
-    const opened = show(place);
-    if (opened) find(opened.element, "h1").focus();
+    const view = show(place);
+    // A tab keeps the focus. Any other link may have been hidden, or be far from what it opened.
+    if (document.activeElement?.closest(".tabs")) return;
+    find(view.element, "h1").focus();
+    view.focus?.();
   });
   show(address.place);
   return show;

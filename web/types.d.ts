@@ -1,6 +1,6 @@
 /** Shapes that the page and its worker share. docs/reference.md describes requests and replies. */
 
-export type { RackTile, Word, Words } from "./embed/embed.js";
+export type { Bingos, Checked, CheckedWord, RackTile, Word, Words } from "./embed/embed.js";
 
 export interface Download {
   url: string;
@@ -13,7 +13,9 @@ export interface Site {
   /** Word data by file name. `first` is fetched at the start, and the rest when it is needed. */
   data: Record<string, Download>;
   first: string;
-  options: Record<string, "text" | "path" | "count" | "length" | "flag">;
+  /** The names of each operation's options. */
+  ops: Record<string, string[]>;
+  options: Record<string, "text" | "texts" | "path" | "count" | "length" | "flag">;
 }
 
 export type Request = { op: string; q: string } & Record<string, string | number | boolean>;
@@ -36,7 +38,7 @@ export type EngineState =
   | { type: "ready"; share?: number }
   | { type: "failed"; reason: string };
 
-export type FromWorker = EngineState | { type: "reply"; id: number; json: string };
+export type FromWorker = EngineState | { type: "reply"; id: number; json: string } | { type: "used"; path: string };
 
 /** A place in the app: `#/name?params`. */
 export interface Place {
@@ -47,6 +49,8 @@ export interface Place {
 export interface View {
   element: HTMLElement;
   show(place: Place): void;
+  /** Puts the caret where the user will want it, after a link has led here. */
+  focus?(): void;
 }
 
 export interface Address {
@@ -78,4 +82,4 @@ export interface Stored {
 
 /** A page and a service worker of different releases exchange these, so they may only grow. */
 export type ToServiceWorker =
-  { type: "keep" } | { type: "list" } | { type: "remove"; path: string } | { type: "activate" };
+  { type: "keep"; extras: boolean; used: string[] } | { type: "list" } | { type: "remove"; path: string } | { type: "activate" };

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import zopfli.zlib
 
 from builder.paths import DATA
-from builder.recipes import blocklist, english
+from builder.recipes import blocklist, crossword, english
 from builder.steps import progress
-from solver.index.indexfile import write_index
+from solver.index.indexfile import SUFFIX, write_index
 
 
 def compress(content: bytes) -> bytes:
@@ -19,13 +19,16 @@ def compress(content: bytes) -> bytes:
 
 def made_files() -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
-    with progress("Rating the English words"):
-        lexicon = english.lexicon()
-    with progress(f"Compressing the index of {len(lexicon):,} words"):
-        index = write_index(lexicon, compress)
-    yield "en.rwx", index
-    yield "en.blocked", "".join(f"{word}\n" for word in blocklist.blocked(english.words())).encode()
+    lists = {"en": english.lexicon, "en-common": english.common_lexicon, "en-crossword": crossword.lexicon}
+    for name, make in lists.items():
+        with progress(f"Making the list {name}"):
+            index = write_index(make(), compress)
+        yield name + SUFFIX, index
+    blocked = set(blocklist.blocked(english.words()))
+    blocked |= blocklist.blocked_phrases(crossword.forms().values(), blocked)
+    yield "en.blocked", "".join(f"{word}\n" for word in sorted(blocked)).encode()
     yield "en.NOTICE.txt", english.notice().encode()
+    yield "en-crossword.NOTICE.txt", crossword.notice().encode()
 
 
 def main(check: bool) -> int:

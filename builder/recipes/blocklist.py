@@ -6,7 +6,7 @@ As published they block BANANA and CHURCH, and pass the plurals of slurs.
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import filterfalse
 from pathlib import Path
 
@@ -31,6 +31,15 @@ def blocked(words: set[str]) -> list[str]:
     has_root = re.compile("|".join(review["roots"])).search
     is_innocent = re.compile("|".join(review["innocent"])).fullmatch
     return sorted(filterfalse(is_innocent, forms & words | set(filter(has_root, words))))
+
+
+def blocked_phrases(entries: Iterable[list[str]], blocked: Collection[str]) -> set[str]:
+    """The letters of the entries that, however they are written, hold a blocked word."""
+    return {
+        re.sub("[^a-z]", "", forms[0].lower())
+        for forms in entries
+        if all(any(word in blocked for word in re.split("[^A-Za-z]+", form)) for form in forms)
+    }
 
 
 def _inflected(stem: str, verb: bool) -> Iterator[str]:

@@ -41,12 +41,26 @@ def lexicon() -> Lexicon:
     return shelve({letters.tiles(word): commonness(word) for word in words()}, letters, about)
 
 
+def common_lexicon() -> Lexicon:
+    """The list `en-common`: the common words alone."""
+    letters = alphabet("en")
+    about = About(
+        name="Common English",
+        source="The words of the English list that SCOWL has at levels up to 50.",
+        licence="As the English list.",
+    )
+    rated = {letters.tiles(word): commonness(word) for word in words()}
+    return shelve({word: n for word, n in rated.items() if n >= COMMON}, letters, about)
+
+
+@cache
 def words() -> set[str]:
     """Every word, in lower case."""
     listed: list[str] = json.loads((LETTERPRESS / "index.json").read_bytes())
     return set(listed) - NOT_IN_LETTERPRESS | set(additions())
 
 
+@cache
 def commonness(word: str) -> int:
     """From `COMMON` up for a common word, and below it for an obscure one."""
     level = COMMON_LEVEL if additions().get(word) else scowl_levels().get(word, UNLISTED)

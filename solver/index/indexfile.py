@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from solver.errors import RackwiseError
 from solver.index.lexicon import About, Lexicon
-from solver.index.limits import check_list_size
+from solver.index.limits import MAX_BYTES, check_list_size
 from solver.index.shelf import MAX_COMMONNESS, Shelf
 from solver.tiles.alphabet import MAX_TILES, Alphabet
 
@@ -29,6 +29,7 @@ class _Stored(NamedTuple):
     size: int
     tiles: bytes
     commonness: bytes | None
+    shapes: bytes | None
 
 
 def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.compress) -> bytes:
@@ -47,6 +48,8 @@ def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.comp
         parts = {"tiles": section(columns)}
         if shelf.commonness is not None:
             parts["commonness"] = section(shelf.commonness)
+        if shelf.shapes is not None:
+            parts["shapes"] = section("\n".join(shelf.shapes).encode())
         shelves.append({"length": length, "words": size, "sections": parts})
     alphabet = lexicon.alphabet
     header = {
@@ -113,7 +116,7 @@ def _stored_shelves(entries: Any, body: bytes, name: str) -> dict[int, _Stored]:
                 raise ValueError
             parts[kind] = _checked(body, end, _typed(place["size"], int), place["crc32"], name)
             end += len(parts[kind])
-        stored[length] = _Stored(size, parts["tiles"], parts.get("commonness"))
+        stored[length] = _Stored(size, parts["tiles"], parts.get("commonness"), parts.get("shapes"))
     if end != len(body):
         raise _damaged(name, "it has extra bytes at its end")
     return stored
@@ -143,7 +146,20 @@ def _shelf(length: int, stored: _Stored, alphabet: Alphabet, name: str) -> Shelf
     commonness = stored.commonness
     if commonness is not None:
         commonness = _inflated(commonness, size, range(MAX_COMMONNESS + 1), name)
-    return Shelf(length, bytes(rows), commonness, letters)
+    shapes = None if stored.shapes is None else _lines(stored.shapes, size, name)
+    return Shelf(length, bytes(rows), commonness, letters, shapes)
+
+
+def _lines(packed: bytes, count: int, name: str) -> list[str]:
+    stream = zlib.decompressobj()
+    try:
+        lines = stream.decompress(packed, MAX_BYTES).decode().split("\n", count)
+    except (zlib.error, UnicodeDecodeError):
+        lines = []
+    if len(lines) != count or not stream.eof:
+        raise _damaged(name, "a shelf does not hold what its header says")
+    same: dict[str, str] = {}  # A few hundred strings can stand for them all.
+    return list(map(same.setdefault, lines, lines))
 
 
 def _inflated(packed: bytes, size: int, allowed: range, name: str) -> bytes:

@@ -68,8 +68,9 @@ def shelve(
     alphabet: Alphabet,
     about: About,
     warnings: tuple[str, ...] = (),
+    shapes: Mapping[Tiles, str] | None = None,
 ) -> Lexicon:
-    """A lexicon of these words, each with its commonness or None."""
+    """A lexicon of these words, each with its commonness or None, and perhaps its shapes."""
     by_length: dict[int, list[Tiles]] = {}
     for word in sorted(entries):
         by_length.setdefault(len(word), []).append(word)
@@ -80,6 +81,7 @@ def shelve(
             b"".join(words),
             bytes([entries[word] or 0 for word in words]) if rated else None,
             len(alphabet.letters),
+            [shapes.get(word, "") for word in words] if shapes else None,
         )
         for length, words in by_length.items()
     }

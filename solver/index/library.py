@@ -16,6 +16,11 @@ def bundled() -> list[str]:
     return [name.removesuffix(SUFFIX) for name in data.names() if name.endswith(SUFFIX)]
 
 
+def is_bundled(lexicon: Lexicon) -> bool:
+    """Is this one of our lists, rather than the user's?"""
+    return lexicon in _named.values()
+
+
 def prepare_more() -> bool:
     """Do a little of the work that later searches would need. False once it is all done."""
     return any(lexicon.prepare_more() for lexicon in _named.values())

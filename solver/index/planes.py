@@ -11,7 +11,7 @@ Masks have too many digits for `repr`, which raises `ValueError`: keep them out 
 [1, 2]
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, reduce
 from operator import or_
 
@@ -65,6 +65,21 @@ def sliced(values: bytes, width: int) -> Number:
     """The number that is `values[i]` for word i, in `width` planes."""
     backwards = values[::-1]
     return [int(backwards.translate(_binary_digit(bit)), 2) for bit in range(width)]
+
+
+def sliced_wide(values: Sequence[int]) -> Number:
+    """`sliced`, for values of any size."""
+    width = max(values).bit_length()
+    return [
+        plane
+        for low in range(0, width, 8)
+        for plane in sliced(bytes([value >> low & 255 for value in values]), min(8, width - low))
+    ]
+
+
+def where(flags: Iterable[bool]) -> Mask:
+    """The words whose flag is set."""
+    return sliced(bytes(flags), 1)[0]
 
 
 @cache

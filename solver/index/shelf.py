@@ -6,8 +6,9 @@ whole planes, with no word looked at. Planes are derived when first needed.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
+from typing import Any, TypeVar
 
 from solver.index.planes import Mask, Number, sliced, without
 from solver.tiles.alphabet import MAX_TILES, Code, Tiles
@@ -16,19 +17,36 @@ MAX_COMMONNESS = 100
 COMMON = 50
 """The commonness from which a word counts as common."""
 
+_MOST_TILES_TO_SPLIT = 1_000_000
+"""A plane for each letter at each position takes five times the room of `codes`, so a larger shelf
+works them out each time."""
+_MOST_REMEMBERED = 24
+
+T = TypeVar("T")
+
 
 class Shelf:
-    """`rows` is the words end to end; `commonness` has a byte for each, or is None if unknown."""
+    """`rows` is the words end to end. `commonness` has a byte for each, and `shapes` the ways that
+    each is written (see written.py); either is None if the list does not say."""
 
-    def __init__(self, length: int, rows: bytes, commonness: bytes | None, letters: int) -> None:
+    def __init__(
+        self,
+        length: int,
+        rows: bytes,
+        commonness: bytes | None,
+        letters: int,
+        shapes: Sequence[str] | None = None,
+    ) -> None:
         self.length = length
         self.rows = rows
         self.commonness = commonness
+        self.shapes = shapes
         self.size = len(rows) // length
         self.everyone: Mask = (1 << self.size) - 1
         self.code_width = letters.bit_length()
         self._letters = letters
-        self._among: tuple[frozenset[Tiles], Mask] = (frozenset(), 0)
+        self._split: list[list[Mask] | None] = [None] * length
+        self._remembered: dict[Hashable, Any] = {}
 
     def __repr__(self) -> str:
         return f"<Shelf of {self.size} words of length {self.length}>"
@@ -44,11 +62,21 @@ class Shelf:
         return place if self.words([place]) == [word] and word else None
 
     def among(self, words: frozenset[Tiles]) -> Mask:
-        """Those of the words that are here. The last set asked about is remembered."""
-        if self._among[0] is not words:
+        """Those of a few words that are here."""
+
+        def look_up() -> Mask:
             places = [self.find(word) for word in words if len(word) == self.length]
-            self._among = words, sum(1 << place for place in places if place is not None)
-        return self._among[1]
+            return sum(1 << place for place in places if place is not None)
+
+        return self.remembered(words, look_up)
+
+    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, worked out once while it stays among the most recently used."""
+        value: T = self._remembered.pop(key) if key in self._remembered else make()
+        if len(self._remembered) >= _MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        self._remembered[key] = value
+        return value
 
     def ratings(self, indexes: list[int]) -> list[int] | list[None]:
         """The commonness of the words at these places."""
@@ -61,7 +89,7 @@ class Shelf:
 
     @cached_property
     def codes(self) -> list[Number]:
-        """For each position, the code of the tile there. A plane a letter would be 5 times this."""
+        """For each position, the code of the tile there."""
         return [sliced(self.column(position), self.code_width) for position in range(self.length)]
 
     @cached_property
@@ -69,8 +97,8 @@ class Shelf:
         """`more[code][k]`: the words with more than k of this letter. Never None, only 0."""
         more = [[0] * (MAX_TILES + 1) for _ in range(self._letters + 1)]
         for position in range(self.length):
-            for code, here in self._by_letter(position):
-                counts, k = more[code], 0
+            for counts, here in zip(more, self.by_letter(position), strict=False):
+                k = 0
                 while here:
                     counts[k], here = counts[k] | here, counts[k] & here
                     k += 1
@@ -83,17 +111,20 @@ class Shelf:
 
     def at(self, position: int, code: Code, among: Mask) -> Mask:
         """The words of `among` that have this letter at this position."""
+        if split := self._split[position]:
+            return among & split[code]
         for bit, plane in enumerate(self.codes[position]):
             among = among & plane if code >> bit & 1 else without(among, plane)
         return among
 
-    def _by_letter(self, position: int) -> list[tuple[Code, Mask]]:
-        """The shelf split by the letter at a position, one bit of the code at a time."""
-        parts = [(0, self.everyone)]
-        for bit, plane in enumerate(self.codes[position]):
-            halves = []
-            for code, words in parts:
-                ones = words & plane
-                halves += [(code, words ^ ones), (code | 1 << bit, ones)]
-            parts = [half for half in halves if half[1]]
-        return parts
+    def by_letter(self, position: int) -> list[Mask]:
+        """For each code, the words that have it at this position."""
+        if split := self._split[position]:
+            return split
+        split = [self.everyone]
+        for plane in self.codes[position]:
+            ones = [words & plane for words in split]
+            split = [a ^ b if b else a for a, b in zip(split, ones, strict=True)] + ones
+        if len(self.rows) <= _MOST_TILES_TO_SPLIT:
+            self._split[position] = split
+        return split

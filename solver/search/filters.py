@@ -1,127 +1,130 @@
 """Filters: conditions on a word, each of which is one more mask over a shelf."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
 from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
-from solver.index.planes import Mask, at_least, union, without
+from solver.index.planes import Mask, Number, at_least, without
 from solver.index.shelf import COMMON, Shelf
+from solver.search import study
 from solver.search.family import blocked_words
-from solver.search.options import WordOptions, label
-from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles, is_separator
-from solver.tiles.rack import BLANKS, check_tile_count, check_typed_length, read_slots
+from solver.search.fit import Fit
+from solver.search.options import label
+from solver.search.patterns import PatternTest, after_guess
+from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles
+from solver.tiles.guess import parse_guesses
+from solver.tiles.letters import loose_tiles, part_of_word
+from solver.tiles.pattern import Pattern
 
 SHORTEST_PLAYABLE = 2
 
-_PATTERN_SIGNS = frozenset(BLANKS + ".@#")
+Test = Callable[[Shelf, Mask], Mask]
+"""Gives those of a shelf's words that pass."""
 
 
 class Filters(NamedTuple):
-    """Empty tiles and False stand for a filter that is off."""
+    """`blocked` is apart from the tests, because the search counts the words that it hides."""
 
     shortest: int = SHORTEST_PLAYABLE
     longest: int = MAX_TILES
-    starts_with: Tiles = b""
-    ends_with: Tiles = b""
-    contains: Tiles = b""
-    must_use: Tiles = b""
-    must_not_use: Tiles = b""
-    common: bool = False
+    tests: tuple[Test, ...] = ()
     blocked: frozenset[Tiles] = frozenset()
-    """Left to the search, which must count the words that this hides."""
 
     def keep(self, shelf: Shelf, words: Mask) -> Mask:
         """Those of `words` that pass. Lengths are left to whoever picks the shelves."""
-        if self.common:
-            words &= at_least(shelf.commonness_planes, COMMON, shelf.everyone)
-        for code in self.must_use:
-            words &= shelf.more[code][self.must_use.count(code) - 1]
-        for code in self.must_not_use:
-            words = without(words, shelf.more[code][0])
-        if self.starts_with:
-            words = _with_run(shelf, words, self.starts_with, 0)
-        if self.ends_with:
-            words = _with_run(shelf, words, self.ends_with, shelf.length - len(self.ends_with))
-        if self.contains:
-            words = union(_with_run(shelf, words, self.contains, n) for n in range(shelf.length))
+        for test in self.tests:
+            if words:
+                words = test(shelf, words)
         return words
 
+    def within(self, shortest: int, longest: int, *tests: Test) -> "Filters":
+        """These filters and more. The new tests go first, because ours end with the costly ones."""
+        lengths = max(shortest, self.shortest), min(longest, self.longest)
+        return Filters(*lengths, tests + self.tests, self.blocked)
 
-def _with_run(shelf: Shelf, words: Mask, run: Tiles, start: int) -> Mask:
-    if start < 0 or start + len(run) > shelf.length:
-        return 0
-    for position, code in enumerate(run, start):
-        if not words:
-            break
-        words = shelf.at(position, code, words)
+
+def parse_filters(options: Mapping[str, Any], lexicon: Lexicon, fit: Fit, shortest: int) -> Filters:
+    """The filters among options that have been checked. `shortest` holds unless they say."""
+    alphabet = fit.game.alphabet
+    least, most = _bounds(options, "length")
+    tests = (*_letter_tests(options, alphabet), *_study_tests(options, lexicon, fit))
+    blocked = blocked_words(alphabet) if options.get("family") else frozenset()
+    return Filters(least or shortest, most or MAX_TILES, tests, blocked)
+
+
+def _letter_tests(options: Mapping[str, Any], alphabet: Alphabet) -> Iterator[Test]:
+    if guesses := _read(options, "guess", parse_guesses, alphabet):
+        yield from (partial(after_guess, guess) for guess in guesses)
+    if tiles := _read(options, "must_use", loose_tiles, alphabet):
+        yield partial(having, tiles)
+    if tiles := _read(options, "must_not_use", loose_tiles, alphabet):
+        yield partial(_lacking, tiles)
+    if run := _read(options, "starts_with", part_of_word, alphabet):
+        yield PatternTest(Pattern((tuple(run), ())), alphabet)
+    if run := _read(options, "ends_with", part_of_word, alphabet):
+        yield PatternTest(Pattern(((), tuple(run))), alphabet)
+    if run := _read(options, "contains", part_of_word, alphabet):
+        yield PatternTest(Pattern(((), tuple(run), ())), alphabet)
+
+
+def _study_tests(options: Mapping[str, Any], lexicon: Lexicon, fit: Fit) -> Iterator[Test]:
+    alphabet = fit.game.alphabet
+    if options.get("common"):
+        if not lexicon.has_commonness:
+            raise RackwiseError("bad_option", "This word list does not say which words are common.")
+        yield partial(_between, lambda shelf: shelf.commonness_planes, COMMON, None)
+    numbers: dict[str, Callable[[Shelf], Number]] = {
+        "vowels": partial(study.vowel_counts, alphabet),
+        "score": fit.score,
+        "anagrams": study.anagram_counts,
+        "rank": partial(study.probability_ranks, fit.game),
+    }
+    for name, number in numbers.items():
+        if (bounds := _bounds(options, name)) != (None, None):
+            yield partial(_between, number, *bounds)
+    for name in ("front_hook", "back_hook"):
+        for code in set(_read(options, name, loose_tiles, alphabet) or b""):
+            yield partial(study.taking_hook, lexicon, code, name == "front_hook")
+
+
+def _read(
+    options: Mapping[str, Any], name: str, read: Callable[[Any, Alphabet], Any], alphabet: Alphabet
+) -> Any:
+    try:
+        return options.get(name) and read(options[name], alphabet)
+    except RackwiseError as error:
+        raise RackwiseError(error.code, f"{label(name)}: {error}") from None
+
+
+def _bounds(options: Mapping[str, Any], name: str) -> tuple[int | None, int | None]:
+    """The tightest that `name`, `min_name` and `max_name` allow."""
+    floors = [n for n in (options.get(name), options.get(f"min_{name}")) if n is not None]
+    ceilings = [n for n in (options.get(name), options.get(f"max_{name}")) if n is not None]
+    least, most = max(floors, default=None), min(ceilings, default=None)
+    if least is not None and most is not None and least > most:
+        problem = f"{label(name)} cannot be at least {least} and at most {most}."
+        raise RackwiseError("bad_option", problem)
+    return least, most
+
+
+def having(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:
+    """Those of `words` that hold all of these tiles."""
+    for code in set(tiles):
+        words &= shelf.more[code][tiles.count(code) - 1]
     return words
 
 
-def parse_filters(options: WordOptions, lexicon: Lexicon, alphabet: Alphabet) -> Filters:
-    """The filters among a request's options."""
-    common = bool(options.get("common"))
-    if common and not lexicon.has_commonness:
-        raise RackwiseError("bad_option", "This word list does not say which words are common.")
-    tiles = []
-    for name, read in _READERS.items():
-        text = options.get(name)
-        try:
-            tiles.append(read(text, alphabet) if isinstance(text, str) else b"")
-        except RackwiseError as error:
-            raise RackwiseError(error.code, f"{label(name)}: {error}") from None
-    starts_with, ends_with, contains, must_use, must_not_use = tiles
-    shortest, longest = _lengths(options)
-    blocked = blocked_words(alphabet) if options.get("family") else frozenset()
-    return Filters(
-        shortest, longest, starts_with, ends_with, contains, must_use, must_not_use, common, blocked
-    )
+def _lacking(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:
+    for code in set(tiles):
+        words = without(words, shelf.more[code][0])
+    return words
 
 
-def _lengths(options: WordOptions) -> tuple[int, int]:
-    exact = options.get("length")
-    floors = [n for n in (exact, options.get("min_length")) if n is not None]
-    longest = min(exact or MAX_TILES, options.get("max_length") or MAX_TILES)
-    if floors and max(floors) > longest:
-        raise RackwiseError(
-            "bad_option", f"No word has at least {max(floors)} tiles and at most {longest}."
-        )
-    return max(floors, default=SHORTEST_PLAYABLE), longest
-
-
-def _run(text: str, alphabet: Alphabet) -> Tiles:
-    """Part of a word, so CH is a digraph as it is in words, unless brackets mark the tiles."""
-    check_typed_length(text)
-    folded = alphabet.fold(text)
-    if "[" in folded:
-        return _loose_tiles(text, alphabet)
-    run = bytearray()
-    for letter in alphabet.split(folded):
-        if letter in alphabet.codes:
-            run.append(alphabet.codes[letter])
-        elif letter in _PATTERN_SIGNS:
-            raise _letters_only()
-        elif not is_separator(letter):
-            raise alphabet.refusal(letter)
-    check_tile_count(len(run))
-    return bytes(run)
-
-
-def _loose_tiles(text: str, alphabet: Alphabet) -> Tiles:
-    slots = read_slots(text, alphabet)
-    tiles = bytes([slot for slot in slots if isinstance(slot, int)])
-    if len(tiles) < len(slots):
-        raise _letters_only()
-    return tiles
-
-
-def _letters_only() -> RackwiseError:
-    return RackwiseError("bad_option", "Give letters only, with no blanks or choices.")
-
-
-_READERS = {
-    "starts_with": _run,
-    "ends_with": _run,
-    "contains": _run,
-    "must_use": _loose_tiles,
-    "must_not_use": _loose_tiles,
-}
+def _between(
+    number: Callable[[Shelf], Number], least: int | None, most: int | None, shelf: Shelf, words: Mask
+) -> Mask:
+    planes = number(shelf)
+    words &= at_least(planes, least or 0, words)
+    return words if most is None else without(words, at_least(planes, most + 1, words))

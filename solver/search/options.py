@@ -1,17 +1,27 @@
-"""The options of a search, described once for Python, JSON and the command line."""
+"""The options of each operation, described once for Python, JSON, the command and the page."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict, get_args
 
 from solver.errors import RackwiseError, quoted
 from solver.tiles.alphabet import MAX_TILES
 
-Sort = Literal["length", "score", "alphabet", "commonness"]
+Sort = Literal["length", "score", "alphabet", "commonness", "probability"]
 
 
-class WordOptions(TypedDict, total=False):
-    """The keyword arguments of `words` and `anagrams`. None is the same as leaving one out."""
+class _SharedOptions(TypedDict, total=False):
+    """Keyword arguments. None is the same as leaving one out."""
+
+    family: bool | None
+    limit: int | None
+    offset: int | None
+    game: str | None
+    lexicon: str | os.PathLike[str] | None
+
+
+class SearchOptions(_SharedOptions, total=False):
+    """The keyword arguments of every search."""
 
     starts_with: str | None
     ends_with: str | None
@@ -22,36 +32,95 @@ class WordOptions(TypedDict, total=False):
     min_length: int | None
     max_length: int | None
     common: bool | None
-    family: bool | None
+    guess: str | Sequence[str] | None
+    min_score: int | None
+    max_score: int | None
+    vowels: int | None
+    min_vowels: int | None
+    max_vowels: int | None
+    min_anagrams: int | None
+    max_anagrams: int | None
+    min_rank: int | None
+    max_rank: int | None
+    front_hook: str | None
+    back_hook: str | None
     sort: Sort | None
-    limit: int | None
-    offset: int | None
-    game: str | None
-    lexicon: str | os.PathLike[str] | None
+
+
+class WordOptions(SearchOptions, total=False):
+    """The keyword arguments of `words` and `anagrams`."""
+
+    pattern: str | None
+    reuse: bool | None
+
+
+class MatchOptions(SearchOptions, total=False):
+    """The keyword arguments of `match`."""
+
+    rack: str | None
+
+
+class CheckOptions(_SharedOptions, total=False):
+    """The keyword arguments of `check`."""
+
+    judge: bool | None
+    brief: bool | None
+
+
+TAKEN_BY = {
+    op: tuple(options.__annotations__)
+    for op, options in [
+        ("words", WordOptions),
+        ("anagrams", WordOptions),
+        ("match", MatchOptions),
+        ("bingos", SearchOptions),
+        ("check", CheckOptions),
+        ("complete", SearchOptions),
+        ("suggest", SearchOptions),
+    ]
+}
+"""The names of each operation's options."""
 
 
 class Option(NamedTuple):
     """What an option's value may be, and how to describe it."""
 
-    kind: Literal["text", "path", "count", "length", "flag"]
+    kind: Literal["text", "texts", "path", "count", "length", "flag"]
     placeholder: str
     help: str
     choices: tuple[str, ...] = ()
 
 
 OPTIONS = {
+    "pattern": Option("text", "PATTERN", "play the rack through this; its letters cost no tile"),
+    "rack": Option("text", "LETTERS", "fill the pattern from these tiles"),
+    "reuse": Option("flag", "", "letters may repeat, as in Spelling Bee"),
+    "guess": Option("texts", "WORD=COLOURS", "a Wordle guess, such as CRANE=..y.g; repeatable"),
     "starts_with": Option("text", "LETTERS", "only words that start with these letters"),
     "ends_with": Option("text", "LETTERS", "only words that end with these letters"),
     "contains": Option("text", "LETTERS", "only words with these letters side by side"),
     "must_use": Option("text", "LETTERS", "only words with all of these letters, anywhere"),
     "must_not_use": Option("text", "LETTERS", "only words with none of these letters"),
     "length": Option("length", "N", "only words of N tiles"),
-    "min_length": Option("length", "N", "only words of N tiles or more (default: 2)"),
+    "min_length": Option("length", "N", "only words of N tiles or more (with a rack, default: 2)"),
     "max_length": Option("length", "N", "only words of N tiles or fewer"),
+    "min_score": Option("count", "N", "only words that score N or more"),
+    "max_score": Option("count", "N", "only words that score N or less"),
+    "vowels": Option("count", "N", "only words with N vowels"),
+    "min_vowels": Option("count", "N", "only words with N vowels or more"),
+    "max_vowels": Option("count", "N", "only words with N vowels or fewer"),
+    "min_anagrams": Option("count", "N", "only words whose letters make N words or more"),
+    "max_anagrams": Option("count", "N", "only words whose letters make N words or fewer"),
+    "min_rank": Option("count", "N", "only words from the Nth likeliest of their length"),
+    "max_rank": Option("count", "N", "only the N likeliest words of each length"),
+    "front_hook": Option("text", "LETTERS", "only words that take each of these in front"),
+    "back_hook": Option("text", "LETTERS", "only words that take each of these at the end"),
     "common": Option("flag", "", "only common words"),
     "family": Option("flag", "", "leave out offensive words"),
-    "sort": Option("text", "ORDER", "length, score, alphabet or commonness", get_args(Sort)),
-    "limit": Option("count", "N", "give at most N words; 0 is all (default)"),
+    "judge": Option("flag", "", "give one verdict, without saying which word failed"),
+    "brief": Option("flag", "", "leave out definitions and suggestions"),
+    "sort": Option("text", "ORDER", ", ".join(get_args(Sort)), get_args(Sort)),
+    "limit": Option("count", "N", "give at most N words; 0 is all"),
     "offset": Option("count", "N", "skip the first N words"),
     "game": Option("text", "ID", "whose tiles and scores to use (default: scrabble-en)"),
     "lexicon": Option("path", "NAME|FILE", "a bundled list, an index file or a plain word list"),
@@ -63,12 +132,12 @@ def label(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def check_options(options: Mapping[str, object]) -> None:
-    """Refuse an unknown option, or a value of the wrong kind."""
+def check_options(op: str, options: Mapping[str, object]) -> None:
+    """Refuse an option that this operation lacks, or a value of the wrong kind."""
     for name, value in options.items():
-        if name not in OPTIONS:
+        if name not in TAKEN_BY[op]:
             raise RackwiseError(
-                "bad_option", f"There is no option {quoted(name)}. Use: {', '.join(OPTIONS)}."
+                "bad_option", f"{op} has no option {quoted(name)}. Use: {', '.join(TAKEN_BY[op])}."
             )
         if value is not None and (wanted := _unmet(OPTIONS[name], value)):
             raise RackwiseError("bad_option", f"{label(name)} must be {wanted}.")
@@ -81,6 +150,9 @@ def _unmet(option: Option, value: object) -> str | None:
     match option.kind:
         case "text":
             return None if isinstance(value, str) else "text"
+        case "texts":
+            fits = isinstance(value, str | list | tuple) and all(type(x) is str for x in value)
+            return None if fits else "text, or a list of texts"
         case "path":
             return None if value and isinstance(value, str | os.PathLike) else "a name or a file"
         case "flag":

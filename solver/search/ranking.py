@@ -27,6 +27,11 @@ def highest(number: Callable[[Shelf], Number]) -> Order:
     return steps
 
 
+def lowest(number: Callable[[Shelf], Number]) -> Order:
+    """The order that puts the words with the lowest number first, on one shelf."""
+    return highest(lambda shelf: [shelf.everyone ^ plane for plane in number(shelf)])
+
+
 def alphabetical(shelves: list[Shelf]) -> Iterator[tuple[Mask, ...]]:
     """The order of a dictionary: lowest codes first, and a word before those that go on from it."""
     longest = max(shelf.length for shelf in shelves)

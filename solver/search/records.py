@@ -10,6 +10,8 @@ class Word:
 
     `blanks` are positions in `tiles`, and `blank_letters` what the blanks there stand for.
     `commonness` runs from 0 to 100; it and `common` are None for a list that does not say.
+    The rest are None unless they apply: `display` and `enumeration` to an entry such as check-in,
+    `pangram` when letters are reused, and `rank` when the order is by probability.
     """
 
     word: str
@@ -19,6 +21,10 @@ class Word:
     blank_letters: tuple[str, ...]
     commonness: int | None
     common: bool | None
+    display: str | None
+    enumeration: str | None
+    pangram: bool | None
+    rank: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +48,8 @@ class LengthTotal:
 class Words:
     """An answer. `total` and `lengths` count every word; iterating gives the page in `results`.
 
-    `blocked` is how many more there would be without the family filter.
+    `blocked` is how many more there would be without the family filter. `like_pattern` says that
+    the rack may have been meant as a pattern.
     """
 
     total: int
@@ -50,9 +57,35 @@ class Words:
     lengths: tuple[LengthTotal, ...]
     rack: tuple[RackTile, ...]
     blocked: int
+    like_pattern: bool
     warnings: tuple[str, ...]
 
     def __iter__(self) -> Iterator[Word]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LetterWords:
+    """The words that one more letter gives. `total` counts them all, whatever the limit."""
+
+    letter: str
+    total: int
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bingos:
+    """A row for each letter that gives any word; `total` is how many letters do."""
+
+    total: int
+    results: tuple[LetterWords, ...]
+    blocked: int
+    warnings: tuple[str, ...]
+
+    def __iter__(self) -> Iterator[LetterWords]:
         return iter(self.results)
 
     def __len__(self) -> int:

@@ -1,7 +1,6 @@
 """Solving a rack: count every word on the planes, then decode only the page that was asked for."""
 
-from collections.abc import Iterable
-from itertools import repeat
+from functools import partial
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -11,14 +10,13 @@ from solver.index.shelf import Shelf
 from solver.search.filters import Filters
 from solver.search.fit import Fit
 from solver.search.options import Sort
-from solver.search.ranking import alphabetical, highest, window
+from solver.search.ranking import alphabetical, highest, lowest, window
+from solver.search.study import probability_ranks, rank_list
 from solver.tiles.alphabet import BREAK, Tiles
-from solver.tiles.game import Game
-from solver.tiles.rack import Rack
-from solver.tiles.scoring import Positions, scores, scores_and_blanks
+from solver.tiles.scoring import Positions
 
-Row = tuple[str, int, Positions, int | None, Tiles]
-"""A word, its score, where its blanks are, its commonness, and its tiles."""
+Row = tuple[str, int, Positions, int | None, Tiles, int]
+"""A word, its score, its blanks' positions, its commonness, its tiles, and its place on its shelf."""
 
 _SCORE, _COMMONNESS, _TILES = itemgetter(1), itemgetter(3), itemgetter(4)
 
@@ -33,18 +31,16 @@ class Solution(NamedTuple):
 
 
 def solve(
-    rack: Rack,
-    game: Game,
+    fit: Fit,
     lexicon: Lexicon,
     filters: Filters,
     sort: Sort = "length",
     offset: int = 0,
     limit: int = 0,
 ) -> Solution:
-    """The words that the rack makes and the filters keep. A `limit` of 0 gives them all."""
-    fit = Fit(rack, game)
+    """The words that fit and the filters keep. A `limit` of 0 gives them all."""
     shelves, found, lengths, blocked = [], [], {}, 0
-    for shelf in lexicon.shelves(filters.shortest, min(filters.longest, rack.size)):
+    for shelf in lexicon.shelves(filters.shortest, min(filters.longest, fit.longest)):
         words = filters.keep(shelf, words) if (words := fit.words(shelf)) else 0
         if words and filters.blocked:
             hidden = words & shelf.among(filters.blocked)
@@ -58,8 +54,9 @@ def solve(
     stop = min(offset + limit, total) if limit else total
     if offset >= stop:
         return Solution(total, lengths, [], blocked)
-    if sort == "length":
-        return Solution(total, lengths, _longest_first(shelves, found, fit, offset, stop), blocked)
+    if sort in ("length", "probability"):
+        rows = _longest_first(shelves, found, fit, sort, offset, stop)
+        return Solution(total, lengths, rows, blocked)
     order = (
         alphabetical
         if sort == "alphabet"
@@ -77,9 +74,11 @@ def solve(
 
 
 def _longest_first(
-    shelves: list[Shelf], found: list[Mask], fit: Fit, start: int, stop: int
+    shelves: list[Shelf], found: list[Mask], fit: Fit, sort: Sort, start: int, stop: int
 ) -> list[Row]:
-    """Shelf by shelf, so that only those at the page's two edges are scored on the planes."""
+    """Shelf by shelf, so that only those at the page's two edges are ordered on the planes."""
+    ranks = partial(probability_ranks, fit.game)
+    order = highest(fit.score) if sort == "length" else lowest(ranks)
     page = []
     for shelf, words in zip(shelves, found, strict=True):
         if stop <= 0:
@@ -88,12 +87,18 @@ def _longest_first(
         if start >= size:
             words = 0
         elif start > 0 or stop < size:
-            [words] = window([shelf], [words], size, highest(fit.score), start, stop)
+            [words] = window([shelf], [words], size, order, start, stop)
         page.append(words)
         start, stop = start - size, stop - size
     rows, at = _rows(shelves, page, fit), 0
-    for size in map(int.bit_count, page):
-        rows[at : at + size] = sorted(rows[at : at + size], key=_SCORE, reverse=True)
+    for shelf, size in zip(shelves, map(int.bit_count, page), strict=False):
+        part = rows[at : at + size]
+        if sort == "length":
+            part.sort(key=_SCORE, reverse=True)
+        elif part:
+            by_place = rank_list(fit.game, shelf)
+            part = [row for _, row in sorted([(by_place[row[5]], row) for row in part])]
+        rows[at : at + size] = part
         at += size
     return rows
 
@@ -102,16 +107,13 @@ def _rows(shelves: list[Shelf], page: list[Mask], fit: Fit) -> list[Row]:
     """The rows of each shelf's mask, in the shelves' order."""
     words: list[Tiles] = []
     commonness: list[int | None] = []
+    places: list[int] = []
     for shelf, mask in zip(shelves, page, strict=False):
         if mask:
             indexes = members(mask)
             words += shelf.words(indexes)
             commonness += shelf.ratings(indexes)
-    rack, game = fit.rack, fit.game
-    blanks: Iterable[Positions]
-    if len(rack.tiles) == rack.size:
-        points, blanks = scores(words, game), repeat(())
-    else:
-        points, blanks = scores_and_blanks(words, rack.tiles, game)
-    spelled = game.alphabet.spell(BREAK.join(words)).split("\n")
-    return list(zip(spelled, points, blanks, commonness, words, strict=False))
+            places += indexes
+    points, blanks = fit.scored(words)
+    spelled = fit.game.alphabet.spell(BREAK.join(words)).split("\n")
+    return list(zip(spelled, points, blanks, commonness, words, places, strict=False))

@@ -1,17 +1,12 @@
-"""The operations `words` and `anagrams`: from a request's text and options to its record."""
+"""The operations that start from a rack or a pattern."""
 
 from typing import Unpack
 
 from solver.errors import RackwiseError
-from solver.index.library import open_lexicon
-from solver.index.shelf import COMMON
-from solver.search.filters import parse_filters
-from solver.search.options import Sort, WordOptions, check_options
-from solver.search.records import LengthTotal, RackTile, Word, Words
-from solver.search.solve import Row, solve
-from solver.tiles.alphabet import Alphabet
-from solver.tiles.game import DEFAULT_GAME, Game, game
-from solver.tiles.rack import Slot, parse_rack
+from solver.search.options import MatchOptions, SearchOptions, WordOptions
+from solver.search.query import Query, setting
+from solver.search.records import Bingos, LetterWords, Words
+from solver.tiles.pattern import looks_like_pattern
 
 
 def words(q: str, **options: Unpack[WordOptions]) -> Words:
@@ -23,7 +18,8 @@ def words(q: str, **options: Unpack[WordOptions]) -> Words:
     >>> best.word, best.score, best.blanks
     ('PIZZA', 15, (3,))
     """
-    return _search(q, options, "length", whole_rack=False)
+    query = Query(*setting("words", q, options), options, q, options.get("pattern"))
+    return query.record(query.solve("length"), looks_like_pattern(q))
 
 
 def anagrams(q: str, **options: Unpack[WordOptions]) -> Words:
@@ -32,48 +28,41 @@ def anagrams(q: str, **options: Unpack[WordOptions]) -> Words:
     >>> [row.word for row in anagrams("tinsel", limit=2)]
     ['LISTEN', 'SILENT']
     """
-    return _search(q, options, "commonness", whole_rack=True)
+    query = Query(*setting("anagrams", q, options), options, q, options.get("pattern"), True)
+    return query.record(query.solve("commonness"), looks_like_pattern(q))
 
 
-def _search(q: str, options: WordOptions, sort: Sort, whole_rack: bool) -> Words:
-    if not isinstance(q, str):
-        raise RackwiseError("bad_request", "The letters, q, must be given as text.")
-    check_options(options)
-    game_id = options.get("game")
-    rules = game(DEFAULT_GAME if game_id is None else game_id)
-    rack = parse_rack(q, rules)
-    lexicon = open_lexicon(options.get("lexicon"), rules)
-    filters = parse_filters(options, lexicon, rules.alphabet)
-    if whole_rack:
-        filters = filters._replace(shortest=max(filters.shortest, rack.size))
-    offset, limit = options.get("offset") or 0, options.get("limit") or 0
-    solution = solve(rack, rules, lexicon, filters, options.get("sort") or sort, offset, limit)
-    return Words(
-        total=solution.total,
-        results=tuple([_word(row, rules.alphabet) for row in solution.rows]),
-        lengths=tuple([LengthTotal(length=n, total=size) for n, size in solution.lengths.items()]),
-        rack=tuple([_rack_tile(slot, rules) for slot in rack.slots]),
-        blocked=solution.blocked,
-        warnings=lexicon.warnings,
-    )
+def match(q: str = "", **options: Unpack[MatchOptions]) -> Words:
+    """Every entry that fits a crossword pattern or some Wordle guesses, commonest first.
+
+    >>> [row.word for row in match("c?t", sort="alphabet")]
+    ['CAT', 'CIT', 'COT', 'CUT']
+    """
+    rules, lexicon = setting("match", q, options)
+    rack = (options.get("rack") or "").strip() or None
+    query = Query(rules, lexicon, options, rack, q)
+    if not (query.pattern or query.enumeration or options.get("guess")):
+        raise RackwiseError("empty_query", "Type a pattern, such as C?T or *ING, or give a guess.")
+    return query.record(query.solve("commonness"))
 
 
-def _word(row: Row, alphabet: Alphabet) -> Word:
-    word, score, blanks, commonness, tiles = row
-    faces = alphabet.faces(tiles) if alphabet.has_digraphs else tuple(word)
-    return Word(
-        word=word,
-        score=score,
-        tiles=faces,
-        blanks=blanks,
-        blank_letters=tuple([faces[position] for position in blanks]),
-        commonness=commonness,
-        common=None if commonness is None else commonness >= COMMON,
-    )
+def bingos(q: str, **options: Unpack[SearchOptions]) -> Bingos:
+    """For each letter, the words that it would make with the whole rack.
 
+    The options, `limit` included, apply to each letter's words.
 
-def _rack_tile(slot: Slot, rules: Game) -> RackTile:
-    if isinstance(slot, int):
-        letters = rules.alphabet.faces(bytes([slot]))
-        return RackTile(letters=letters, points=rules.points[slot], blank=False)
-    return RackTile(letters=rules.alphabet.faces(slot or b""), points=0, blank=True)
+    >>> [(row.letter, row.words[0].word) for row in bingos("quizze")][:2]
+    [('D', 'QUIZZED'), ('R', 'QUIZZER')]
+    """
+    rules, lexicon = setting("bingos", q, options)
+    Query(rules, lexicon, options, q)  # So that an error speaks of the rack as it was typed.
+    rows, blocked = [], 0
+    for letter in rules.alphabet.letters:
+        if letter in rules.bag:
+            query = Query(rules, lexicon, options, f"[{letter}]{q}", whole_rack=True)
+            found = query.solve("commonness")
+            blocked += found.blocked
+            if found.total:
+                made = tuple(map(query.word, found.rows))
+                rows.append(LetterWords(letter=letter, total=found.total, words=made))
+    return Bingos(total=len(rows), results=tuple(rows), blocked=blocked, warnings=lexicon.warnings)

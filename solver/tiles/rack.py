@@ -35,7 +35,7 @@ class Rack(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.slots)
+        return len(self.tiles) + self.blanks + len(self.choices)
 
 
 def parse_rack(text: str, game: Game) -> Rack:
@@ -88,7 +88,7 @@ def _slots(folded: str, alphabet: Alphabet) -> Iterator[Slot]:
         elif piece in BLANKS:
             yield None
         elif len(piece) > 1:
-            yield _bracketed(piece[1:-1], alphabet)
+            yield bracketed(piece[1:-1], alphabet)
         elif piece == "[":
             raise RackwiseError("bad_rack", "A [ is not closed. Write a choice as [AEIOU].")
         elif piece == "]":
@@ -97,7 +97,7 @@ def _slots(folded: str, alphabet: Alphabet) -> Iterator[Slot]:
             raise alphabet.refusal(piece)
 
 
-def _bracketed(inside: str, alphabet: Alphabet) -> Slot:
+def bracketed(inside: str, alphabet: Alphabet) -> Slot:
     """[CH] is that tile, [AEIOU] or [CH,LL] a choice, and [^AEIOU] a choice of all the others."""
     inside = inside.strip()
     if inside in alphabet.codes:

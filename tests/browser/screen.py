@@ -15,6 +15,10 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
+def choice(page, name):
+    return page.get_by_role("combobox", name=name)
+
+
 def status(page):
     return page.get_by_role("status")
 

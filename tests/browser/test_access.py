@@ -9,6 +9,13 @@ SCREENS = {
     f"#/words?q={'?' * 64}": "28 letters",
     "#/anagrams?q=listen": "7 anagrams",
     "#/words?q=abc1": "digit one",
+    "#/match?q=*(3,4)&lexicon=en-crossword&max_vowels=3": "words",
+    "#/match?guess=crane=..y.g,above=g.y.g": "Add each guess",
+    "#/bee?q=acinotv&must_use=v": "PANGRAM",
+    "#/bingos?q=tisane": "ENTASIA",
+    "#/check?q=geese recieve": "Did you mean",
+    "#/judge?q=cat dgo": "is not valid",
+    "#/lists": "Q without U",
     "#/licences": "not official",
     "#/settings": "Rackwise, with English",
     "#/embed": "Two lines of HTML",
@@ -31,7 +38,7 @@ def test_every_screen_fits_and_has_no_violations(page, width, scheme):
 def test_the_keyboard_alone_is_enough(page):
     box(page).focus()
     page.keyboard.type("piza")
-    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "Tab"):  # A blank, then the filters.
+    for key in ("Tab", "Enter", *["Tab"] * 7, "Enter", "Tab"):  # A blank, then the filters.
         page.keyboard.press(key)
     page.keyboard.type("pizz")
     expect(status(page)).to_have_text("1 word")

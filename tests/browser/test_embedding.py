@@ -17,7 +17,7 @@ from tests.browser.screen import (
 )
 
 RECORD_EVENTS = """window.heard = [];
-for (const name of ["ready", "results", "error"]) {
+for (const name of ["ready", "results", "cleared", "error"]) {
     addEventListener(`rackwise-${name}`, (e) => heard.push([name, e.target.id, e.detail]));
 }"""
 ASK = """([op, options]) => document.querySelector("rackwise-solver").request(op, options)
@@ -77,6 +77,20 @@ def test_two_lines_give_a_solver_that_fits_its_content_and_raises_events(embed):
     assert heard(page, "error")[0][1]["code"] == "bad_character"
     frame.wait_for_function(fits)
     assert height(page) < tall - 200
+    solve(frame, "aelpp", "30 words")
+    button(frame, "Clear").click()
+    assert len(heard(page, "cleared")) == 1
+
+
+def test_a_new_theme_does_not_solve_again(embed):
+    page = embed("<rackwise-solver letters=aelpp>")
+    heard(page, "results")
+    page.locator("rackwise-solver").evaluate("(it) => it.setAttribute('theme', 'dark')")
+    expect(widget(page).locator("html")).to_have_css("color-scheme", "dark")
+    page.locator("rackwise-solver").evaluate("(it) => it.setAttribute('views', 'anagrams words')")
+    expect(status(widget(page))).to_have_text("3 anagrams")
+    page.wait_for_function("() => heard.at(-1)[2].total === 3")
+    assert [detail["total"] for _, detail in heard(page, "results")] == [30, 3]
 
 
 def test_it_takes_no_focus_no_history_and_no_styles(embed):
@@ -124,10 +138,10 @@ def test_attributes(embed, accent):
 
 
 def test_bad_attributes_are_named_and_the_widget_still_works(embed):
-    page = embed('<rackwise-solver views=chess theme=pink accent="url(x)" letters=aelpp>')
+    page = embed('<rackwise-solver views=chess theme=pink accent="var(--x)" letters=aelpp>')
     expect(status(widget(page))).to_have_text("30 words")
     messages = " ".join(detail["message"] for _, detail in heard(page, "error"))
-    assert all(name in messages for name in ("“chess”", "“pink”", "“url(x)”"))
+    assert all(name in messages for name in ("“chess”", "“pink”", "“var(--x)”"))
 
 
 @pytest.mark.parametrize("wake", ["scroll", "request"])
@@ -253,9 +267,13 @@ def test_nothing_that_the_user_stored_reaches_a_widget(embed, new_page, host):
 
 def test_a_plain_frame_solves_and_goes_on_working_offline(embed, host):
     host.headers[""] = {"Cache-Control": "no-store"}
-    page = embed(f'<iframe src="{host.url}embed.html?letters=aelpp&theme=dark"></iframe>')
+    page = embed(f'<iframe src="{host.url}embed.html?letters=aelpp&family"></iframe>')
     expect(status(widget(page))).to_have_text("30 words")
-    widget(page).evaluate("async () => void (await navigator.serviceWorker.ready)")
+    widget(page).evaluate("""async () => {
+        const stored = async () => (await caches.open("rackwise:/")).keys();
+        await navigator.serviceWorker.ready;
+        while (!(await stored()).some(({ url }) => url.endsWith(".blocked")));
+    }""")
     host.stop()
     page.reload()
     expect(status(widget(page))).to_have_text("30 words")
@@ -275,7 +293,7 @@ def test_what_the_embed_page_gives_works_as_copied(embed, new_page, host):
     host.files = under("tools", built_site())
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"{host.url}tools/#/embed")
-    page.get_by_label("Starting letters").fill('"listen"&')
+    page.get_by_label("Starting rack").fill('"listen"&')
     page.get_by_label("Views").select_option("anagrams")
     page.locator("rackwise-solver").scroll_into_view_if_needed()
     expect(status(widget(page))).to_have_text("7 anagrams")

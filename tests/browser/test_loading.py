@@ -20,7 +20,7 @@ def test_what_is_typed_while_loading_is_answered(new_page, host):
     sizes = {
         path: len(host.files[path])
         for path in host.files
-        if re.search("pyodide.*(js|wasm)|zip|rwx", path)
+        if re.search(r"pyodide.*(js|wasm)|zip|/en\..*rwx", path)
     }
     share = 1 - sum(size for path, size in sizes.items() if "rwx" in path) / sum(sizes.values())
     expect(page.get_by_text(f"Loading the solver: {int(100 * share)}%")).to_be_visible()
@@ -88,6 +88,15 @@ def test_a_hosts_mistake_is_named(new_page, host, file, headers, reason):
     page.goto(host.url)
     expect(alert(page)).to_contain_text(reason)
     assert accessibility_violations(page) == []
+
+
+def test_a_stalled_download_ends_in_a_message(new_page, host):
+    host.faults["downloads."] = lambda script: script.replace(b"30_000", b"3_000")
+    release = host.hold(".rwx")
+    page = new_page()
+    page.goto(host.url)
+    expect(alert(page)).to_contain_text("has stalled")
+    release.set()
 
 
 def test_it_works_under_the_strictest_policy_that_the_docs_give(new_page, host):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from builder import site
 from tests.browser.host import built_site, index_of, under
-from tests.browser.screen import accessibility_violations, alert, box, button, go, solve, status
+from tests.browser.screen import accessibility_violations, alert, box, button, choice, go, solve, status
 
 NO_HTTP_CACHE = {"Cache-Control": "no-store"}
 CACHED = """async () => {
@@ -34,7 +34,7 @@ def visit(page, url):
 
 
 def in_french(page, total):
-    page.get_by_label("Scores").select_option("scrabble-fr")
+    choice(page, "Scores").select_option("scrabble-fr")
     solve(page, "mere", total)
 
 
@@ -55,6 +55,10 @@ def test_everything_works_after_one_visit_with_the_server_gone(restart, host):
     expect(status(page)).to_have_text("30 words")
     go(page, "#/anagrams?q=this&family=1")
     expect(status(page)).to_contain_text("1 hidden")
+    go(page, "#/match?q=newy*k&lexicon=en-crossword")
+    expect(page.locator("[data-word=NEWYORK]")).to_be_visible()
+    go(page, "#/check?q=geese")
+    expect(page.get_by_text("goose", exact=True).first).to_be_visible()
     go(page, "#/settings")
     expect(page.get_by_text(re.compile(r"^1\d\.\d MB"))).to_be_visible()
     go(page, "#/embed")
@@ -81,7 +85,7 @@ def test_storing_waits_for_the_first_answer(new_page, host):
     page = new_page()
     page.goto(f"{host.url}#/words?q=aelpp")
     expect(page.get_by_text(re.compile("Loading the solver: 9"))).to_be_visible()
-    assert not [path for path in host.requested if re.search("sw.js|blocked|NOTICE", path)]
+    assert not [path for path in host.requested if re.search("sw.js|blocked|NOTICE|definitions|crossword", path)]
     index.set()
     expect(status(page)).to_have_text("30 words")
     expect(page.get_by_text("Saving for offline use")).to_be_visible()
@@ -242,13 +246,26 @@ def test_another_language_is_kept_once_used_and_can_be_removed(new_page, new_hos
     expect(alert(page)).to_contain_text("Could not download fr.rwx")
     expect(box(page)).to_have_value("mere")
     new_host(releases[0], port=host.server_port)
-    solve(page, "meres", "1 word")
+    button(page, "Try again").click()
+    expect(status(page)).to_have_text("1 word")
+
+
+def test_a_language_used_before_anything_was_stored_is_kept_too(new_page, new_host, releases):
+    host, page = new_host(releases[0]), new_page()
+    host.headers[""] = NO_HTTP_CACHE
+    visit(page, f"{host.url}#/words?q=mere&game=scrabble-fr")
+    host.stop()
+    page.reload()
+    expect(status(page)).to_have_text("1 word")
 
 
 def test_removing_everything_lasts_until_the_user_undoes_it(new_page, host):
     page = new_page()
     visit(page, f"{host.url}#/settings")
+    other_tab = page.context.new_page()
+    visit(other_tab, host.url)
     button(page, "Remove all").click()
+    expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
     for _ in range(2):
         expect(page.get_by_text("Nothing is kept")).to_be_visible()
         assert page.evaluate(CACHED) == []

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solver
-from tests.browser.screen import alert, box, button, go, shown, solve, status
+from tests.browser.screen import alert, box, button, choice, go, shown, solve, status
 
 
 def words(*arguments, op=solver.words, **options):
@@ -38,8 +38,8 @@ def test_tiles_scores_and_blanks(page):
 
 def test_common_words_stand_out(page):
     solve(page, "aelpp", "30 words")
-    expect(page.locator("[data-word=APPLE]")).to_have_css("font-weight", "650")
-    expect(page.locator("[data-word=PEPLA]")).to_have_css("font-weight", "400")
+    expect(page.locator("[data-word=APPLE] button")).to_have_css("font-weight", "650")
+    expect(page.locator("[data-word=PEPLA] button")).to_have_css("font-weight", "400")
 
 
 def test_filters_sorts_and_games(page):
@@ -49,7 +49,7 @@ def test_filters_sorts_and_games(page):
     page.get_by_label("Must not use").fill("e")
     page.get_by_label("Shortest").fill("5")
     page.get_by_label("Common words only").check()
-    page.get_by_label("Scores").select_option("wwf-en")
+    choice(page, "Scores").select_option("wwf-en")
     page.get_by_label("Sort").select_option("score")
     options = {"starts_with": "s", "must_not_use": "e", "min_length": 5, "common": True}
     expect(page.get_by_role("heading", name="Results")).to_be_attached()
@@ -86,7 +86,10 @@ def test_more_words_follow_on_without_gaps(page):
     expect(status(page)).to_have_text(f"{len(expected)} words")
     while (count := len(shown(page))) < len(expected):
         button(page, "Show").click()
-        expect(page.locator("[data-word]").nth(count)).to_be_focused()
+        expect(page.locator("[data-word] button").nth(count)).to_be_focused()
+    go(page, "#/licences")
+    page.go_back()
+    expect(status(page)).to_be_visible()
     assert shown(page) == expected
     expect(button(page, "Show")).to_have_count(0)
 

@@ -19,7 +19,11 @@ LISTS = {
     "list.gz": gzip.compress(b"cafe\n"),
 }
 REQUESTS = [
-    *({"op": op, "q": "retina[es]?", "limit": 20} for op in api.OPS),
+    *({"op": op, "q": "retina", "limit": 20} for op in api.OPS),
+    {"op": "words", "q": "ret[es]?", "pattern": "*@n*", "sort": "probability", "back_hook": "s"},
+    {"op": "match", "q": "(5-2)", "lexicon": "en-crossword", "min_anagrams": 2, "limit": 20},
+    {"op": "match", "guess": ["crane=..y.g"], "min_vowels": 3},
+    {"op": "check", "q": "geese fizix", "family": True},
     *({"op": "words", "q": "????", "lexicon": name} for name in LISTS),
     {"op": "words", "q": "mère？", "sort": "alphabet", "contains": "e", "family": True},
     {"op": "words", "q": "😀"},

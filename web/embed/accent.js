@@ -3,16 +3,27 @@
 const READABLE = 4.5;
 
 /**
- * WCAG's luminance of any CSS colour, which a canvas turns into red, green and blue.
+ * Red, green, blue and opacity, as a canvas reads a CSS colour. What it cannot read is clear.
  * @param {string} colour
  */
-function luminance(colour) {
+function channels(colour) {
   const canvas = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
   );
+  canvas.fillStyle = "transparent";
   canvas.fillStyle = colour;
   canvas.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = Array.from(canvas.getImageData(0, 0, 1, 1).data, (byte) => {
+  return canvas.getImageData(0, 0, 1, 1).data;
+}
+
+/** @param {string} colour A host's variables, for one, mean nothing in the frame. */
+export function isSolidColour(colour) {
+  return channels(colour)[3] > 250;
+}
+
+/** @param {string} colour As WCAG defines it. */
+function luminance(colour) {
+  const [red, green, blue] = Array.from(channels(colour), (byte) => {
     const value = byte / 255;
     return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
   });

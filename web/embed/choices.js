@@ -4,6 +4,8 @@
  * @import { Place } from "../types.js"
  */
 
+import { isSolidColour } from "./accent.js";
+
 /** The request option that each of these choices sets. */
 const OPTIONS = { letters: "q", game: "game", lexicon: "lexicon" };
 
@@ -35,7 +37,7 @@ export function placeOf(choices) {
 /** @param {URLSearchParams} choices */
 export function accentIn(choices) {
   const accent = choices.get("accent") ?? "";
-  return CSS.supports("color", accent) ? accent : "";
+  return accent && isSolidColour(accent) ? accent : "";
 }
 
 /**
@@ -50,6 +52,6 @@ export function mistakesIn(choices, views) {
   if (theme && !["auto", "light", "dark"].includes(theme)) {
     mistakes.push(`There is no theme “${theme}”. Use: auto, light, dark.`);
   }
-  if (accent && !accentIn(choices)) mistakes.push(`The accent “${accent}” is not a CSS colour.`);
+  if (accent && !accentIn(choices)) mistakes.push(`The accent “${accent}” is not a solid colour such as #1d6b5e.`);
   return mistakes;
 }

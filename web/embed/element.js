@@ -73,7 +73,12 @@
       queueMicrotask(() => this.isConnected || this.#rejectAll("The widget was removed."));
     }
 
-    attributeChangedCallback() {
+    /** @param {unknown[]} change The attribute's name, its old value and its new. */
+    attributeChangedCallback(...change) {
+      if (change[1] !== change[2]) this.#sendChoices();
+    }
+
+    #sendChoices() {
       this.#port?.postMessage({ type: "choose", choices: String(this.#choices()) });
     }
 
@@ -131,7 +136,7 @@
       this.#silent = false;
       port1.onmessage = ({ data }) => this.#receive(data);
       frame.postMessage({ rackwise: "connect" }, FRAME.origin, [port2]);
-      this.attributeChangedCallback();
+      this.#sendChoices();
       if (this.#near) port1.postMessage({ type: "start" });
       for (const [id, { request }] of this.#asked)
         port1.postMessage({ type: "request", id, request });

@@ -1,8 +1,17 @@
 /** Types for <rackwise-solver>, which embed.js defines. */
 
-export interface WordOptions {
-  /** The letters. `?` is a blank, and `[AEIOU]` a blank that may be one of those. */
+export interface SharedOptions {
+  /** The rack, pattern or word. */
   q: string;
+  family?: boolean;
+  /** 0 gives every row. */
+  limit?: number;
+  offset?: number;
+  game?: string;
+  lexicon?: string;
+}
+
+export interface SearchOptions extends SharedOptions {
   starts_with?: string;
   ends_with?: string;
   contains?: string;
@@ -12,13 +21,34 @@ export interface WordOptions {
   min_length?: number;
   max_length?: number;
   common?: boolean;
-  family?: boolean;
-  sort?: "length" | "score" | "alphabet" | "commonness";
-  /** 0, the default, gives every word. */
-  limit?: number;
-  offset?: number;
-  game?: string;
-  lexicon?: string;
+  /** Wordle guesses, such as `CRANE=..y.g`. */
+  guess?: string | string[];
+  min_score?: number;
+  max_score?: number;
+  vowels?: number;
+  min_vowels?: number;
+  max_vowels?: number;
+  min_anagrams?: number;
+  max_anagrams?: number;
+  min_rank?: number;
+  max_rank?: number;
+  front_hook?: string;
+  back_hook?: string;
+  sort?: "length" | "score" | "alphabet" | "commonness" | "probability";
+}
+
+export interface WordOptions extends SearchOptions {
+  pattern?: string;
+  reuse?: boolean;
+}
+
+export interface MatchOptions extends Partial<SearchOptions> {
+  rack?: string;
+}
+
+export interface CheckOptions extends SharedOptions {
+  judge?: boolean;
+  brief?: boolean;
 }
 
 export interface Word {
@@ -31,6 +61,11 @@ export interface Word {
   /** From 0 to 100, or null if the list does not say. */
   commonness: number | null;
   common: boolean | null;
+  /** The entry as written, where that differs: check-in. */
+  display: string | null;
+  enumeration: string | null;
+  pangram: boolean | null;
+  rank: number | null;
 }
 
 export interface RackTile {
@@ -47,6 +82,39 @@ export interface Words {
   rack: RackTile[];
   /** How many words the family filter hid. */
   blocked: number;
+  like_pattern: boolean;
+  warnings: string[];
+}
+
+export interface Bingos {
+  total: number;
+  results: { letter: string; total: number; words: Word[] }[];
+  blocked: number;
+  warnings: string[];
+}
+
+export interface CheckedWord {
+  word: string;
+  valid: boolean;
+  score: number;
+  tiles: string[];
+  display: string | null;
+  common: boolean | null;
+  front_hooks: string[];
+  back_hooks: string[];
+  anagrams: string[];
+  combinations: number;
+  definitions: { lemma: string; part: string; gloss: string }[];
+  suggestions: string[];
+}
+
+export interface Checked {
+  total: number;
+  results: CheckedWord[];
+  /** The verdict on all the words. */
+  valid: boolean;
+  lexicon: string;
+  unofficial: boolean;
   warnings: string[];
 }
 
@@ -54,6 +122,11 @@ export interface Words {
 export interface Operations {
   words: [WordOptions, Words];
   anagrams: [WordOptions, Words];
+  match: [MatchOptions, Words];
+  bingos: [SearchOptions, Bingos];
+  check: [CheckOptions, Checked];
+  complete: [SearchOptions, Words];
+  suggest: [SearchOptions, Words];
 }
 
 /** The detail of `rackwise-error`. A rejected request is an `Error` with these fields. */
@@ -63,9 +136,7 @@ export interface Problem {
 }
 
 /** The detail of `rackwise-results`. Its `results` are the words that the widget shows. */
-export interface Results extends Words {
-  request: WordOptions & { op: keyof Operations };
-}
+export type Results = (Words | Checked) & { request: SharedOptions & { op: keyof Operations } };
 
 export interface RackwiseSolver extends HTMLElement {
   /** Asks the engine, without changing what the widget shows. */
@@ -83,6 +154,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "rackwise-ready": CustomEvent<null>;
     "rackwise-results": CustomEvent<Results>;
+    "rackwise-cleared": CustomEvent<null>;
     "rackwise-error": CustomEvent<Problem>;
   }
 }

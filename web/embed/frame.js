@@ -10,6 +10,7 @@ import { Offline } from "../offline/offline.js";
 import { route } from "../router.js";
 import { home, site } from "../site.js";
 import { setTheme } from "../theme.js";
+import { forced } from "../views/asking.js";
 import { solvers } from "../views/solvers.js";
 import { setAccent } from "./accent.js";
 import { accentIn, mistakesIn, placeOf, viewsIn, wantsFamily } from "./choices.js";
@@ -19,7 +20,7 @@ function start() {
   let choices = new URLSearchParams(location.search);
   const engine = new Engine(site);
   const address = new PrivateAddress(placeOf(choices));
-  const { search, views } = solvers(engine, address);
+  const { views } = solvers(engine, address);
   const allViews = [...views];
 
   /** Applies the choices that are not part of the query. */
@@ -28,10 +29,13 @@ function start() {
     views.clear();
     for (const [name, view] of chosen.length ? chosen : allViews) views.set(name, view);
     for (const link of document.querySelectorAll("a[href^='#/']")) {
-      link.toggleAttribute("hidden", !views.has(parse(link.getAttribute("href") ?? "").name));
+      const { name } = parse(link.getAttribute("href") ?? "");
+      link.toggleAttribute("hidden", !views.has(name));
+      link.classList.toggle("chosen", viewsIn(choices).includes(name));
     }
     find(document, ".masthead").hidden = views.size < 2;
-    search.forceFamilyFilter(wantsFamily(choices));
+    if (wantsFamily(choices)) forced.family = true;
+    else delete forced.family;
     setTheme(choices.get("theme") ?? "");
     setAccent(accentIn(choices));
   }
@@ -41,7 +45,9 @@ function start() {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", arrange);
   find(document, "#dark").addEventListener("load", arrange);
   const toApp = find(document, "#open-app");
-  toApp.addEventListener("click", () => toApp.setAttribute("href", home + format(address.place)));
+  for (const kind of ["pointerdown", "focus", "click"]) {
+    toApp.addEventListener(kind, () => toApp.setAttribute("href", home + format(address.place)));
+  }
 
   const wake = () => engine.state.type === "idle" && engine.start();
   const inSight = new IntersectionObserver(
@@ -49,7 +55,7 @@ function start() {
   );
   inSight.observe(document.body);
   addEventListener("focusin", wake);
-  engine.quiet().then(() => new Offline().keep(false));
+  new Offline(engine, false);
 
   serveHost(choices.get("host"), engine, (next) => {
     // Only what changed is applied, so that a new theme does not undo the user's typing.
@@ -60,9 +66,10 @@ function start() {
       else if (after.get(option) !== before.get(option))
         params.set(option, after.get(option) ?? "");
     }
+    const name = placeOf(next).name === placeOf(choices).name ? address.place.name : placeOf(next).name;
     choices = next;
     arrange();
-    address.edit({ name: address.place.name, params });
+    address.edit({ name, params });
     show(address.place);
     return mistakesIn(
       choices,

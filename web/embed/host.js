@@ -33,10 +33,16 @@ export async function serveHost(origin, engine, choose) {
   };
   engine.addEventListener("state", reportState);
   reportState();
-  addEventListener("answered", (event) => raise("results", Reflect.get(event, "detail")));
+  let hasResults = false;
+  addEventListener("answered", (event) => {
+    hasResults = true;
+    raise("results", Reflect.get(event, "detail"));
+  });
   addEventListener("refused", (event) => {
     const { code, message } = Reflect.get(event, "detail");
     if (code !== "empty_query") raise("error", { code, message });
+    else if (hasResults) raise("cleared");
+    hasResults = false;
   });
   new ResizeObserver(() => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);

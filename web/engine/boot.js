@@ -113,11 +113,10 @@ async function compile(file, downloads) {
         "Its owner must serve .wasm files as application/wasm.",
     );
   }
-  const [arrived, compiled] = await Promise.allSettled([
-    downloads.read(file, response.clone()),
-    WebAssembly.compileStreaming(response),
-  ]);
-  if (arrived.status === "rejected") throw arrived.reason;
-  if (compiled.status === "fulfilled") return compiled.value;
-  throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${compiled.reason.message}`);
+  const arrived = downloads.read(file, response.clone());
+  const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
+    await arrived; // A download that was cut off is the better reason.
+    throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${error.message}`);
+  });
+  return (await Promise.all([compiled, arrived]))[0];
 }

@@ -6,6 +6,8 @@
 /** The real one: boot.js replaces the global while Pyodide starts. */
 const { fetch } = globalThis;
 
+const STALLED_MS = 30_000;
+
 /** A failure whose message tells the user the cause. */
 export class LoadFailure extends Error {}
 
@@ -48,9 +50,10 @@ export class Downloads {
    */
   async open(file) {
     this.#total += file.size;
-    const response = await fetch(this.url(file), { cache: this.#cache }).catch(() => {
+    const asked = fetch(this.url(file), { cache: this.#cache }).catch(() => {
       throw new LoadFailure(`Could not download ${nameOf(file)}. Check your connection.`);
     });
+    const response = await this.#unlessStalled(file, asked);
     if (!response.ok) {
       const answer = `the server answered ${response.status} ${response.statusText}`.trim();
       throw new LoadFailure(`Could not download ${nameOf(file)}: ${answer}.`);
@@ -68,7 +71,7 @@ export class Downloads {
     const reader = response.body?.getReader();
     let size = 0;
     while (reader) {
-      const { value } = await reader.read().catch(() => ({ value: undefined }));
+      const { value } = await this.#unlessStalled(file, reader.read().catch(() => ({ value: undefined })));
       if (!value) break;
       if (size + value.length <= file.size) keep?.(value, size);
       size += value.length;
@@ -97,12 +100,34 @@ export class Downloads {
     // An import cannot pass over the cache, nor say why it failed. A fetch can do both.
     if (this.#cache === "reload") await this.bytes(file);
     this.#total += file.size;
-    const module = await import(this.url(file)).catch(async (error) => {
+    const imported = import(this.url(file)).catch(async (error) => {
       await this.bytes(file);
       throw new LoadFailure(`Could not run ${nameOf(file)}: ${error.message}`);
     });
+    const module = await this.#unlessStalled(file, imported);
     this.#advance(file.size);
     return module;
+  }
+
+  /**
+   * A slow line is no fault, so this gives up only when no file has had a byte for a long time.
+   * @template T
+   * @param {Download} file
+   * @param {Promise<T>} awaited
+   * @returns {Promise<T>}
+   */
+  #unlessStalled(file, awaited) {
+    return new Promise((resolve, reject) => {
+      let arrived = this.#arrived;
+      const timer = setInterval(() => {
+        if (arrived === this.#arrived) {
+          clearInterval(timer);
+          reject(new LoadFailure(`The download of ${nameOf(file)} has stalled. Check your connection.`));
+        }
+        arrived = this.#arrived;
+      }, STALLED_MS);
+      awaited.then(resolve, reject).finally(() => clearInterval(timer));
+    });
   }
 
   /** @param {number} bytes */

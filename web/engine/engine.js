@@ -18,6 +18,8 @@ export class Refusal extends Error {
 export class Engine extends EventTarget {
   /** @type {EngineState} Each change raises a "state" event. */
   state = { type: "idle" };
+  /** @type {string[]} The word data fetched since the start. Each raises a "used" event. */
+  used = [];
   #site;
   /** @type {Worker | undefined} */
   #worker;
@@ -102,6 +104,9 @@ export class Engine extends EventTarget {
     if (message.type === "reply") {
       this.#waiting.get(message.id)?.answered(message.json);
       this.#waiting.delete(message.id);
+    } else if (message.type === "used") {
+      this.used.push(message.path);
+      this.dispatchEvent(new Event("used"));
     } else {
       this.#become(message);
     }

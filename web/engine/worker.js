@@ -68,6 +68,7 @@ async function fetchData(name) {
   const downloads = new Downloads(start.base, cache, (share) => tell({ type: "ready", share }));
   try {
     engine.supply(name, await downloads.bytes(start.site.data[name]));
+    tell({ type: "used", path: start.site.data[name].url });
   } catch (error) {
     failed.add(name);
     fetched.delete(name);

@@ -1,5 +1,6 @@
 /**
  * The page's side of the service worker: keeping a copy for offline use, and taking updates.
+ * @import { Engine } from "../engine/engine.js"
  * @import { Stored, ToServiceWorker } from "../types.js"
  * @typedef {"unknown" | "saving" | "ready" | "off" | "failed"} OfflineState
  */
@@ -21,11 +22,34 @@ export class Offline extends EventTarget {
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
 
+  #engine;
+  #extras;
+
+  /**
+   * Stores the app once the engine has given its first answer, and word data as it is used.
+   * @param {Engine} engine
+   * @param {boolean} extras False leaves the rest of the English data until it is used, too.
+   */
+  constructor(engine, extras) {
+    super();
+    this.#engine = engine;
+    this.#extras = extras;
+    let keeping = engine.quiet().then(() => this.#keep());
+    engine.addEventListener("used", () => {
+      keeping = keeping.then(() => this.#keep());
+    });
+  }
+
   /** Listens for updates. This does not wait for the engine, which an update may be what mends. */
   async watch() {
     addEventListener("beforeinstallprompt", (event) => {
       event.preventDefault();
       this.#set({ installer: /** @type {Offline["installer"]} */ (event) });
+    });
+    addEventListener("storage", () => {
+      if (setting("offline") !== "off") return; // Another tab has removed everything.
+      this.#registration = undefined;
+      this.#set({ state: "off", problem: "", hasUpdate: false });
     });
     const registration = await this.#existing();
     if (registration) this.#follow(registration);
@@ -37,11 +61,8 @@ export class Offline extends EventTarget {
     });
   }
 
-  /**
-   * Stores the app, unless the user has said not to.
-   * @param {boolean} extras False leaves word data until it is used.
-   */
-  async keep(extras = true) {
+  /** Stores the app, unless the user has said not to. */
+  async #keep() {
     if (setting("offline") === "off") return this.#set({ state: "off" });
     try {
       if (!isSecureContext) throw new Error("browsers allow it only on https");
@@ -51,7 +72,7 @@ export class Offline extends EventTarget {
       this.#follow(
         existing?.active ? existing : await navigator.serviceWorker.register(`${home}sw.js`),
       );
-      await this.#ask({ type: extras ? "keep" : "list" });
+      await this.#ask({ type: "keep", extras: this.#extras, used: this.#engine.used });
       this.#set({ state: "ready" });
       // Firefox would ask the user, so a page in a tab leaves this to the settings.
       if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
@@ -70,6 +91,7 @@ export class Offline extends EventTarget {
   /** @param {string | null} path One optional file, or null for everything. Settings stay. */
   async remove(path) {
     if (path) {
+      this.#engine.used = this.#engine.used.filter((used) => used !== path);
       await this.#ask({ type: "remove", path });
       return this.#set({});
     }
@@ -83,7 +105,7 @@ export class Offline extends EventTarget {
   turnOn() {
     save("offline", "on");
     this.#set({ state: "saving", problem: "" });
-    return this.keep();
+    return this.#keep();
   }
 
   /** Lets the new release take over, and opens it. The address keeps the query. */

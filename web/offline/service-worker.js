@@ -108,15 +108,15 @@ async function respond(path, event) {
   // The page asks for a reload when it tries again after a failure: our copy may be the cause.
   const suspect = isAsset(path) && event.request.cache === "reload";
   if (cached && !suspect) return cached;
-  if (suspect) {
-    const fresh = await download(path, "reload").catch(() => undefined);
-    if (fresh) event.waitUntil(keep(path, fresh.clone()));
-    return fresh ?? cached ?? fetch(event.request);
+  try {
+    // The page gets the bytes as they come, to show progress. A checked copy is stored after them.
+    const response = await fetch(event.request);
+    if (!response.ok) return cached ?? response;
+    event.waitUntil(keep(path, response.clone()));
+    return response;
+  } catch {
+    return cached ?? Response.error();
   }
-  // The page gets the bytes as they come, to show progress. A checked copy is stored after them.
-  const response = await fetch(event.request);
-  if (response.ok) event.waitUntil(keep(path, response.clone()));
-  return response;
 }
 
 /**
@@ -149,7 +149,10 @@ async function list() {
 /** @param {ToServiceWorker} message */
 async function obey(message) {
   if (message.type === "activate") await worker.skipWaiting();
-  if (message.type === "keep") await store(PATHS.filter((p) => FILES[p].need !== "optional"));
+  if (message.type === "keep") {
+    const needs = message.extras ? ["core", "extra"] : ["core"];
+    await store(PATHS.filter((p) => needs.includes(FILES[p].need) || message.used.includes(p)));
+  }
   if (message.type === "remove") await (await caches.open(CACHE)).delete(keyOf(message.path));
   return list();
 }

@@ -10,7 +10,7 @@ import { counted } from "../format.js";
 /** Rows in one request: few enough that typing is still answered in between. */
 const PAGE = 2500;
 /** The mark tells spreadsheets that the file is UTF-8. */
-const CSV_HEADER = "\ufeffword,length,score,blanks,common\r\n";
+const CSV_HEADER = "\ufeffword,length,score,blanks,common,display\r\n";
 
 export class Exporter {
   #element;
@@ -50,7 +50,7 @@ export class Exporter {
 
   /** @param {Request} request */
   async #copy(request) {
-    const lines = this.#lines(request, (row) => `${row.word}\n`);
+    const lines = this.#lines(request, (row) => `${row.display ?? row.word}\n`);
     const text = lines.then((all) => new Blob([all.join("")], { type: "text/plain" }));
     try {
       // Safari allows a write only within the click, so the clipboard is given a promise.
@@ -99,7 +99,12 @@ export class Exporter {
 }
 
 /** @param {Word} row */
-function csvLine({ word, tiles, score, blank_letters, common }) {
+function csvLine({ word, tiles, score, blank_letters, common, display }) {
   const commonText = common === null ? "" : common ? "yes" : "no";
-  return `${word},${tiles.length},${score},${blank_letters.join(" ")},${commonText}\r\n`;
+  return `${word},${tiles.length},${score},${blank_letters.join(" ")},${commonText},${cell(display ?? "")}\r\n`;
+}
+
+/** @param {string} text Quoted, and kept from being read as a formula. */
+function cell(text) {
+  return text && `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
 }

@@ -10,7 +10,10 @@ export function showLoading(engine) {
   const loading = find(document, "#loading");
   const failure = find(document, "#failure");
   const bar = find(loading, "progress");
-  part(failure, "retry").addEventListener("click", () => engine.start());
+  part(failure, "retry").addEventListener("click", () => {
+    engine.start();
+    find(document, "[data-view]:not([hidden]) h1").focus();
+  });
 
   function draw() {
     const { state } = engine;

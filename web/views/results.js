@@ -55,6 +55,7 @@ export class Results {
     const jumps = groups.length > 1 ? groups.map((group, n) => jump(group, sections[n])) : [];
     this.#element.hidden = !groups.length;
     part(this.#element, "blank-legend").hidden = !answer?.overview.rack.some((tile) => tile.blank);
+    part(this.#element, "pangram-legend").hidden = !groups[0]?.request.reuse;
     part(this.#element, "jumps").hidden = !jumps.length;
     part(this.#element, "jumps").replaceChildren(...jumps);
     part(this.#element, "groups").replaceChildren(...sections);
@@ -73,6 +74,9 @@ export class Results {
           );
     const list = make("ul", { class: "words" });
     addWords(list, group.rows);
+    // Tab stops once in each list, and the arrow keys move within it.
+    list.querySelector("button")?.removeAttribute("tabindex");
+    list.addEventListener("keydown", (event) => moveWithin(list, event));
     const section = make("section", { class: "group" }, heading, list);
     if (group.rows.length < group.total) section.append(this.#moreButton(group, list));
     return section;
@@ -99,8 +103,7 @@ export class Results {
       const page = await this.#engine.request({ ...request, offset, limit: AT_EACH_CLICK });
       const items = addWords(list, page.results);
       // Reading goes on from the first new word, and focus is not lost if the button goes.
-      items[0].tabIndex = -1;
-      items[0].focus({ preventScroll: true });
+      items[0].querySelector("button")?.focus({ preventScroll: true });
       label();
       fetching = false;
     });
@@ -115,11 +118,32 @@ export class Results {
  */
 function addWords(list, rows) {
   const before = Number(list.style.getPropertyValue("--length"));
-  const longest = Math.max(before, ...rows.map((row) => row.word.length));
+  const longest = Math.max(before, ...rows.map((row) => widthOf(row)));
   list.style.setProperty("--length", String(longest));
   const items = rows.map(wordItem);
   list.append(...items);
   return items;
+}
+
+/** @param {Word} row In characters, roughly. */
+function widthOf({ word, display, enumeration, rank }) {
+  const notes = (enumeration?.length ?? 0) + (rank ? 2 : 0);
+  return display ? Math.min(16, 0.75 * display.length + notes) : word.length + notes;
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {KeyboardEvent} event
+ */
+function moveWithin(list, event) {
+  const buttons = [...list.querySelectorAll("button")];
+  const across = getComputedStyle(list).gridTemplateColumns.split(" ").length;
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
+  const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const next = buttons[at + Reflect.get(steps, event.key)];
+  if (!next || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  next.focus();
 }
 
 /**

@@ -1,107 +1,108 @@
 /**
- * The rack view: turns what is typed into an address and a request, and the reply into results.
+ * The search view's form: keeps its fields and the address the same, and asks for each answer.
  * @import { Engine } from "../engine/engine.js"
- * @import { Address, Place, Site } from "../types.js"
+ * @import { Address, Place } from "../types.js"
+ * @import { Field } from "./fields.js"
  */
 
-import { format, parse } from "../address.js";
 import { find, part, say } from "../dom.js";
-import { Refusal } from "../engine/engine.js";
-import { counted, number } from "../format.js";
-import { Exporter } from "./export.js";
-import { fieldsOf, fill, paramsOf, requestOf, valueIn } from "./fields.js";
-import { Results } from "./results.js";
-import { rackTile } from "./tiles.js";
-
-/** @type {Record<string, {title: string, noun: string, sort: string}>} */
-const MODES = {
-  words: { title: "Every word from your letters", noun: "word", sort: "length" },
-  anagrams: { title: "Words that use every letter", noun: "anagram", sort: "commonness" },
-};
+import { Answers } from "./answers.js";
+import { forced, latestOnly } from "./asking.js";
+import { fieldsOf, fill, paramsOf, valueIn } from "./fields.js";
+import { Guesses } from "./guesses.js";
+import { dressFor, MODES, modeOf } from "./modes.js";
+import { pointLinks } from "./links.js";
 
 export class SearchView {
-  #site;
-  #engine;
   #address;
   #form;
   #box;
-  #results;
-  #exporter;
+  #guesses;
+  #search;
+  #mode = "";
+  #asked = "";
   /** @type {Place} */
   #place = { name: "", params: new URLSearchParams() };
-  #searching = false;
-  /** @type {Record<string, boolean>} Options that the user cannot change. */
-  #fixed = {};
 
   /**
    * @param {HTMLElement} element
-   * @param {Site} site
    * @param {Engine} engine
    * @param {Address} address
    */
-  constructor(element, site, engine, address) {
+  constructor(element, engine, address) {
     this.element = element;
-    this.#site = site;
-    this.#engine = engine;
     this.#address = address;
     this.#form = part(element, "form");
     this.#box = /** @type {HTMLInputElement} */ (find(element, "#letters"));
-    this.#results = new Results(part(element, "results"), engine);
-    this.#exporter = new Exporter(part(element, "actions"), engine);
+    this.#guesses = new Guesses(part(element, "guesses"), () => this.#edited());
+    const answers = new Answers(element, engine);
+    this.#search = latestOnly(engine, () =>
+      answers.fetch(this.#mode, this.#place.params, this.#filters().some(valueIn)),
+    );
 
     this.#form.addEventListener("input", () => this.#edited());
     this.#form.addEventListener("change", () => address.settle());
     this.#box.addEventListener("keydown", (event) => this.#pressed(event));
+    part(element, "again").addEventListener("click", () => {
+      this.#box.focus();
+      this.#search();
+    });
     part(element, "blank").addEventListener("click", () => this.#addBlank());
     part(element, "clear").addEventListener("click", () => {
       this.#empty([this.#box]);
       this.#box.focus();
     });
-    part(element, "lists").hidden = part(element, "lists").querySelectorAll("option").length < 3;
     part(element, "reset").addEventListener("click", () => this.#empty(this.#filters()));
   }
 
   /** On a phone this would raise the keyboard over the results that a link brought. */
   focus() {
-    if (!this.#box.value || matchMedia("(pointer: fine)").matches) this.#box.focus();
-  }
-
-  /** @param {boolean} always */
-  forceFamilyFilter(always) {
-    this.#fixed = always ? { family: true } : {};
-    part(this.element, "family").hidden = always;
+    const box = this.#box.disabled ? find(this.element, "#guess") : this.#box;
+    const isEmpty = !this.#place.params.has("q") && !this.#place.params.has("guess");
+    if (isEmpty || matchMedia("(pointer: fine)").matches) box.focus();
   }
 
   /** @param {Place} place */
   show(place) {
-    const typedEarly = !this.#place.name && this.#box.value;
+    const typedEarly = !this.#mode && this.#box.value;
     this.#place = place;
-    const mode = MODES[place.name];
-    say(part(this.element, "title"), mode.title);
-    this.#nameUsualSort(mode.sort);
+    this.#dress(modeOf(place));
     for (const field of fieldsOf(this.#form)) {
-      if (!typedEarly || !valueIn(field)) fill(field, place.params.get(field.name) ?? "");
+      const value = place.params.getAll(field.name).join(",");
+      if (!typedEarly || !valueIn(field)) fill(field, value);
     }
-    if (this.#filters().some(valueIn) && matchMedia("(min-width: 48rem)").matches) {
-      part(this.element, "filters").setAttribute("open", "");
+    this.#guesses.draw();
+    if (matchMedia("(min-width: 48rem)").matches) {
+      for (const name of ["filters", "study"]) {
+        if (this.#filters(name).some(valueIn)) part(this.element, name).setAttribute("open", "");
+      }
     }
     if (typedEarly) this.#edited();
     else this.#refresh();
   }
 
-  /** @param {string} sort The mode's own order, which the address need not name. */
-  #nameUsualSort(sort) {
+  /** @param {string} name */
+  #dress(name) {
+    const { title, label = "Letters", example = "Your letters", sort } = MODES[name];
+    this.#mode = name;
+    dressFor(this.element, name);
+    say(part(this.element, "title"), title);
+    say(part(this.element, "label"), label);
+    this.#box.placeholder = example;
+    part(this.element, "family").hidden = "family" in forced;
+    part(this.element, "error").before(find(document, "#loading"));
+    // The first choice is the mode's own order, which the address need not name.
     const usual = part(this.element, "usual-sort");
+    usual.textContent = "Likeliest";
     for (const option of usual.parentElement?.querySelectorAll("option") ?? []) {
-      option.hidden = option.disabled = option.value === sort;
+      option.hidden = option.disabled = option !== usual && option.value === sort;
       if (option.hidden) usual.textContent = option.textContent;
     }
     if (this.#place.params.get("sort") === sort) this.#place.params.delete("sort");
   }
 
-  #filters() {
-    const fields = fieldsOf(part(this.element, "filters"));
-    return fields.filter((field) => !(field.name in this.#fixed));
+  #filters(within = "filters") {
+    return fieldsOf(part(this.element, within)).filter((field) => !(field.name in forced));
   }
 
   /** @param {KeyboardEvent} event */
@@ -118,7 +119,7 @@ export class SearchView {
     this.#edited();
   }
 
-  /** @param {ReturnType<typeof fieldsOf>} fields */
+  /** @param {Field[]} fields */
   #empty(fields) {
     this.#address.settle();
     for (const field of fields) fill(field, "");
@@ -126,99 +127,24 @@ export class SearchView {
   }
 
   #edited() {
-    this.#place = { name: this.#place.name, params: paramsOf(this.#form) };
+    this.#place = { name: this.#mode, params: paramsOf(this.#form) };
     this.#address.edit(this.#place);
     this.#refresh();
   }
 
   #refresh() {
-    const { name, params } = this.#place;
-    const letters = params.get("q")?.trim();
-    document.title = `${letters ? `${letters}: ${name}` : MODES[name].title} · Rackwise`;
-    for (const mode of Object.keys(MODES)) {
-      const link = document.querySelector(`[data-link="${mode}"]`);
-      link?.setAttribute("href", format({ name: mode, params }));
-    }
-    for (const link of part(this.element, "examples").querySelectorAll("a")) {
-      const example = parse(link.hash);
-      for (const kept of ["game", "lexicon", "family"]) {
-        example.params.delete(kept);
-        if (params.has(kept)) example.params.set(kept, params.get(kept) ?? "");
-      }
-      link.href = format(example);
-    }
+    const { params } = this.#place;
+    const typed = params.get("q")?.trim();
+    document.title = `${typed ? `${typed}: ${this.#mode}` : MODES[this.#mode].title} · Rackwise`;
+    pointLinks({ name: this.#mode, params });
     const active = this.#filters().filter(valueIn).length;
     const badge = part(this.element, "filter-count");
     badge.hidden = !active;
     say(badge, `${active} on`);
-    part(this.element, "examples").hidden = Boolean(letters);
-    this.#search();
-  }
-
-  /** One search runs at a time, and only the newest is drawn, however fast the typing. */
-  async #search() {
-    if (this.#searching) return;
-    this.#searching = true;
-    this.element.setAttribute("data-busy", "");
-    try {
-      await this.#engine.ready();
-      for (let place; place !== this.#place; ) {
-        place = this.#place;
-        const draw = await this.#answer(place);
-        if (place === this.#place) draw();
-      }
-    } finally {
-      this.#searching = false;
-      this.element.removeAttribute("data-busy");
-    }
-  }
-
-  /**
-   * @param {Place} place
-   * @returns {Promise<() => void>} What puts the answer on the screen.
-   */
-  async #answer(place) {
-    const request = { ...requestOf(place, this.#site.options), ...this.#fixed };
-    const mode = MODES[place.name];
-    try {
-      const answer = await this.#results.fetch(request, (request.sort ?? mode.sort) === "length");
-      return () => {
-        const { total, rack, blocked } = answer.overview;
-        part(this.element, "rack").replaceChildren(...rack.map(rackTile));
-        this.#results.draw(answer);
-        this.#exporter.offer(total ? request : null);
-        const hidden = blocked ? ` (${number(blocked)} hidden as offensive)` : "";
-        this.#report(counted(total, mode.noun) + (hidden || (total ? "" : this.#advice())), "");
-        const results = answer.groups.flatMap((group) => group.rows);
-        const detail = { request, ...answer.overview, results };
-        this.element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));
-      };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return () => {
-        part(this.element, "rack").replaceChildren();
-        this.#results.draw(null);
-        this.#exporter.offer(null);
-        if (error.code === "empty_query") this.#report(error.message, "", "prompt");
-        else this.#report("", error.message);
-        this.element.dispatchEvent(new CustomEvent("refused", { detail: error, bubbles: true }));
-      };
-    }
-  }
-
-  #advice() {
-    return this.#filters().some(valueIn) ? ". Try fewer filters." : ". Try adding a blank.";
-  }
-
-  /**
-   * @param {string} status
-   * @param {string} error
-   * @param {string} look
-   */
-  #report(status, error, look = "total") {
-    part(this.element, "status").className = look;
-    say(part(this.element, "status"), status);
-    say(part(this.element, "error"), error);
-    this.#box.setAttribute("aria-invalid", String(Boolean(error)));
+    part(this.element, "examples").hidden = Boolean(typed) || params.has("guess");
+    // Coming back to the same query must not undo "Show more".
+    const query = JSON.stringify([this.#mode, [...params].sort(), forced]);
+    if (query !== this.#asked) this.#search();
+    this.#asked = query;
   }
 }

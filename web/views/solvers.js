@@ -5,8 +5,11 @@
  */
 
 import { find } from "../dom.js";
-import { site } from "../site.js";
+import { lazyView } from "../router.js";
+import { openCardsOnClick } from "./card.js";
+import { CheckView } from "./check.js";
 import { showLoading } from "./loading.js";
+import { MODES } from "./modes.js";
 import { SearchView } from "./search.js";
 
 /**
@@ -15,11 +18,11 @@ import { SearchView } from "./search.js";
  */
 export function solvers(engine, address) {
   showLoading(engine);
-  const search = new SearchView(find(document, '[data-view="search"]'), site, engine, address);
+  openCardsOnClick(engine, address);
+  const search = new SearchView(find(document, '[data-view="search"]'), engine, address);
+  const check = new CheckView(find(document, '[data-view="check"]'), engine, address);
   /** @type {Map<string, View>} */
-  const views = new Map([
-    ["words", search],
-    ["anagrams", search],
-  ]);
+  const views = new Map(Object.keys(MODES).map((name) => [name, search]));
+  views.set("check", check).set("judge", check).set("lists", lazyView("lists"));
   return { search, views };
 }

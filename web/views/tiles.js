@@ -23,19 +23,37 @@ export function rackTile({ letters, points, blank }) {
 }
 
 /** @param {Word} row */
-export function wordItem({ word, score, tiles, blanks, blank_letters, common }) {
-  const letters = blanks.length
-    ? tiles.map((face, position) => (blanks.includes(position) ? make("u", {}, face) : face))
-    : [word];
-  const facts = [word, counted(score, "point")];
+export function wordItem(row) {
+  const { word, display, score, tiles, blanks, blank_letters, common, pangram, rank } = row;
+  const marked = tiles.map((face, n) => (blanks.includes(n) ? make("u", {}, face) : face));
+  const letters = display ? [display] : blanks.length ? marked : [word];
+  const facts = [display ?? word, counted(score, "point")];
   if (blanks.length) facts.push(`blank as ${blank_letters.join(" and ")}`);
+  if (pangram) facts.push("pangram");
+  if (rank) facts.push(`rank ${rank}`);
   if (common === false) facts.push("obscure");
-  return make(
-    "li",
-    { class: common === false ? "word" : "word common", "data-word": word },
-    unspoken(...letters, make("sub", {}, String(score))),
+  // A written form has no tiles to underline, so it names its blanks' letters.
+  const notes = [
+    row.enumeration ? `(${row.enumeration})` : "",
+    display && blanks.length ? `?=${blank_letters.join("")}` : "",
+    rank ? `#${rank}` : String(score),
+  ];
+  const looks = ["word", common === false ? "" : "common", pangram ? "pangram" : ""];
+  const button = make(
+    "button",
+    { type: "button", class: looks.join(" "), tabindex: "-1", "data-card": word },
+    unspoken(...letters, make("sub", {}, notes.join(" ").trim())),
     spoken(facts.join(", ")),
   );
+  return make("li", { "data-word": word }, button);
+}
+
+/**
+ * A button that opens a word's card.
+ * @param {string} word
+ */
+export function cardButton(word, text = word) {
+  return make("button", { type: "button", class: "chip", "data-card": word, title: word }, text);
 }
 
 /**

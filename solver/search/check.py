@@ -1,0 +1,140 @@
+"""The operation `check`: is this a word, and what is there to know about it?"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Unpack
+
+from solver.errors import RackwiseError
+from solver.index.definitions import Sense, define
+from solver.index.lexicon import Lexicon
+from solver.index.library import is_bundled
+from solver.index.shelf import COMMON
+from solver.index.written import OR, written
+from solver.search.completion import suggest
+from solver.search.family import blocked_words
+from solver.search.filters import Filters, Test, having
+from solver.search.fit import Fit
+from solver.search.options import CheckOptions
+from solver.search.patterns import PatternTest
+from solver.search.query import setting
+from solver.search.solve import solve
+from solver.tiles.alphabet import Tiles
+from solver.tiles.drawing import ways_to_draw
+from solver.tiles.game import Game
+from solver.tiles.letters import part_of_word
+from solver.tiles.pattern import Pattern
+from solver.tiles.rack import check_typed_length
+from solver.tiles.scoring import scores
+
+SUGGESTIONS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckedWord:
+    """One word's card. `combinations` is the number of ways to draw it from a full bag."""
+
+    word: str
+    valid: bool
+    score: int
+    tiles: tuple[str, ...]
+    display: str | None
+    common: bool | None
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+    anagrams: tuple[str, ...]
+    combinations: int
+    definitions: tuple[Sense, ...]
+    suggestions: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked:
+    """`valid` is the verdict on all the words. `unofficial` is true of every bundled list."""
+
+    total: int
+    results: tuple[CheckedWord, ...]
+    valid: bool
+    lexicon: str
+    unofficial: bool
+    warnings: tuple[str, ...]
+
+    def __iter__(self) -> Iterator[CheckedWord]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+
+def check(q: str, **options: Unpack[CheckOptions]) -> Checked:
+    """A card for each word. With `judge`, only the verdict, so as not to say which word failed.
+
+    >>> [card] = check("pes", brief=True)
+    >>> card.valid, card.front_hooks, card.back_hooks
+    (True, ('A', 'O'), ('O', 'T'))
+    """
+    rules, lexicon = setting("check", q, options)
+    check_typed_length(q)
+    typed = [part_of_word(text, rules.alphabet) for text in re.split(r"[\s,;]+", q)]
+    if not (words := list(filter(None, typed))):
+        raise RackwiseError("empty_query", "Type a word.")
+    page = words[options.get("offset") or 0 :][: options.get("limit") or None]
+    return Checked(
+        total=len(words),
+        results=tuple([_card(w, rules, lexicon, options) for w in page if not options.get("judge")]),
+        valid=all(_place(word, lexicon) is not None for word in words),
+        lexicon=lexicon.about.name,
+        unofficial=is_bundled(lexicon),
+        warnings=lexicon.warnings,
+    )
+
+
+def _place(word: Tiles, lexicon: Lexicon) -> int | None:
+    return lexicon.shelf(len(word)).find(word) if len(word) in lexicon.sizes else None
+
+
+def _card(word: Tiles, rules: Game, lexicon: Lexicon, options: CheckOptions) -> CheckedWord:
+    alphabet, place = rules.alphabet, _place(word, lexicon)
+    blocked = blocked_words(alphabet) if options.get("family") else frozenset()
+    spelled, faces = alphabet.spell(word), alphabet.faces(word)
+
+    def related(length: int, test: Test) -> list[Tiles]:
+        filters = Filters(length, length, (test,), blocked)
+        return [row[4] for row in solve(Fit(rules), lexicon, filters, "alphabet").rows]
+
+    front = related(len(word) + 1, PatternTest(Pattern(((None, *word),)), alphabet))
+    back = related(len(word) + 1, PatternTest(Pattern(((*word, None),)), alphabet))
+    anagrams = related(len(word), partial(having, word))
+    shape, commonness = "", None
+    if place is not None:
+        shelf = lexicon.shelf(len(word))
+        shape = shelf.shapes[place].split(OR)[0] if shelf.shapes else ""
+        [commonness] = shelf.ratings([place])
+    in_full = not options.get("brief")
+    explained = in_full and place is not None and word not in blocked
+    return CheckedWord(
+        word=spelled,
+        valid=place is not None,
+        score=scores([word], rules)[0],
+        tiles=faces,
+        display=written(shape, faces) if shape else None,
+        common=None if commonness is None else commonness >= COMMON,
+        front_hooks=alphabet.faces(bytes([longer[0] for longer in front])),
+        back_hooks=alphabet.faces(bytes([longer[-1] for longer in back])),
+        anagrams=tuple([alphabet.spell(other) for other in anagrams if other != word]),
+        combinations=ways_to_draw([bytes(sorted(word))], rules)[0],
+        definitions=define(spelled, alphabet.id) if explained else (),
+        suggestions=_suggestions(faces, options) if in_full and place is None else (),
+    )
+
+
+def _suggestions(faces: tuple[str, ...], options: CheckOptions) -> tuple[str, ...]:
+    found = suggest(
+        "".join(f"[{face}]" for face in faces),
+        game=options.get("game"),
+        lexicon=options.get("lexicon"),
+        family=options.get("family"),
+        limit=SUGGESTIONS,
+    )
+    return tuple([row.word for row in found])

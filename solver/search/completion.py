@@ -1,0 +1,72 @@
+"""The operations that start from a word that is unfinished or misspelt."""
+
+from dataclasses import replace
+from typing import Unpack
+
+from solver.errors import RackwiseError
+from solver.search.options import SearchOptions
+from solver.search.patterns import PatternTest
+from solver.search.query import Query, setting
+from solver.search.records import Word, Words
+from solver.search.solve import solve
+from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles
+from solver.tiles.letters import part_of_word
+from solver.tiles.pattern import Pattern
+
+USUAL_LIMIT = 20
+
+
+def complete(q: str, **options: Unpack[SearchOptions]) -> Words:
+    """The words that start with these letters, commonest first.
+
+    >>> complete("becau").results[0].word
+    'BECAUSE'
+    """
+    query = Query(*setting("complete", q, options), options)
+    start = _typed(q, query.game.alphabet)
+    test = PatternTest(Pattern((tuple(start), ())), query.game.alphabet)
+    query.filters = query.filters.within(len(start), MAX_TILES, test)
+    return query.record(query.solve("commonness", USUAL_LIMIT))
+
+
+def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
+    """What a misspelling may have meant, likeliest first. `display` is in the input's case.
+
+    >>> suggest("Teh").results[0].display
+    'The'
+    """
+    from solver.search.spelling import likeliest  # Late: its tables would slow every start.
+
+    query = Query(*setting("suggest", q, options), options)
+    ranked = likeliest(_typed(q, query.game.alphabet), query.lexicon)
+    masks: dict[int, int] = {}
+    for length, place in ranked:
+        masks[length] = masks.get(length, 0) | 1 << place
+    query.filters = query.filters.within(
+        min(masks, default=1), max(masks, default=0), lambda s, words: words & masks.get(s.length, 0)
+    )
+    if options.get("sort"):
+        solution = query.solve("commonness", USUAL_LIMIT)
+    else:
+        solution = solve(query.fit, query.lexicon, query.filters)
+        solution.rows.sort(key=lambda row: ranked.index((len(row[4]), row[5])))
+        limit = options.get("limit")
+        rows = solution.rows[options.get("offset") or 0 :]
+        solution = solution._replace(rows=rows[: USUAL_LIMIT if limit is None else limit or None])
+    answer = query.record(solution)
+    return replace(answer, results=tuple([replace(w, display=_cased(w, q)) for w in answer]))
+
+
+def _typed(q: str, alphabet: Alphabet) -> Tiles:
+    if tiles := part_of_word(q, alphabet):
+        return tiles
+    raise RackwiseError("empty_query", "Type at least one letter.")
+
+
+def _cased(row: Word, typed: str) -> str:
+    """A name keeps its capitals. One capital alone is taken for the start of a sentence."""
+    form = row.display or row.word.lower()
+    letters = "".join(filter(str.isalpha, typed))
+    if letters.isupper() and len(letters) > 1:
+        return form.upper()
+    return form[:1].upper() + form[1:] if letters[:1].isupper() else form

@@ -1,0 +1,115 @@
+"""Patterns, guesses and enumerations as masks over a shelf.
+
+A star never backtracks. For each place where a run of squares could end, one mask holds the words
+in which it and all the runs before it have been placed by then.
+"""
+
+from collections.abc import Sequence
+
+from solver.index.planes import Mask, union, where, without
+from solver.index.shelf import Shelf
+from solver.index.written import OR, enumeration_of
+from solver.tiles.alphabet import Alphabet, Tiles
+from solver.tiles.guess import GREEN, GREY, Guess
+from solver.tiles.pattern import Pattern
+from solver.tiles.rack import Slot
+
+_Square = tuple[int, Tiles, bool]
+"""A square that rules something out: its place in its run, some codes, and whether it has those."""
+
+
+class PatternTest:
+    """A pattern, prepared for asking each shelf."""
+
+    def __init__(self, pattern: Pattern, alphabet: Alphabet) -> None:
+        self._pattern = pattern
+        self._shortest, self._longest = pattern.shortest, pattern.longest
+        self._runs = [(len(run), _squares(run, alphabet)) for run in pattern.runs]
+        letters = pattern.letters
+        self._counts = [(code, letters.count(code) - 1) for code in set(letters)]
+
+    def __call__(self, shelf: Shelf, words: Mask) -> Mask:
+        """Those of `words` that fit."""
+        if not self._shortest <= shelf.length <= self._longest:
+            return 0
+        (start, first), *rest = self._runs
+        words = _placed(shelf, words, first, 0)
+        if not rest:
+            return words
+        *middle, (size, last) = rest
+        words = _placed(shelf, words, last, shelf.length - size)
+        if middle and words:
+            for code, k in self._counts:  # Cheap, and often leaves nothing to do.
+                words &= shelf.more[code][k]
+        by_slack = [words] * (shelf.length - self._shortest + 1)
+        for size, run in middle:
+            if not by_slack[-1]:
+                break
+            so_far = 0
+            for slack, earlier in enumerate(by_slack):
+                if earlier and (here := _placed(shelf, earlier, run, start + slack)):
+                    so_far |= here
+                by_slack[slack] = so_far
+            start += size
+        return by_slack[-1]
+
+
+def _squares(run: Sequence[Slot], alphabet: Alphabet) -> list[_Square]:
+    """A large set is tested by the letters that it lacks."""
+    squares = []
+    for place, square in enumerate(run):
+        if square is not None:
+            codes = bytes([square]) if isinstance(square, int) else square
+            others = bytes(set(alphabet.codes.values()) - set(codes))
+            has = len(codes) <= len(others)
+            squares.append((place, codes if has else others, has))
+    return squares
+
+
+def _placed(shelf: Shelf, words: Mask, run: list[_Square], start: int) -> Mask:
+    for place, codes, has in run:
+        if not words:
+            break
+        if len(codes) == 1:
+            here = shelf.at(start + place, codes[0], words)
+        else:
+            here = words & union(map(shelf.by_letter(start + place).__getitem__, codes))
+        words = here if has else words ^ here
+    return words
+
+
+def after_guess(guess: Guess, shelf: Shelf, words: Mask) -> Mask:
+    """Those of `words` that could be the answer.
+
+    Each green or yellow proves one more of its letter, and a grey that there are no more than that.
+    """
+    if shelf.length != len(guess.tiles):
+        return 0
+    marked = list(zip(guess.tiles, guess.colours, strict=True))
+    for position, (code, colour) in enumerate(marked):
+        here = shelf.at(position, code, words)
+        words = here if colour == GREEN else words ^ here
+        proved = guess.tiles.count(code) - marked.count((code, GREY))
+        if colour == GREY:
+            words = without(words, shelf.more[code][proved])
+        else:
+            words &= shelf.more[code][proved - 1]
+    return words
+
+
+def enumerated(enumeration: str, alphabet: Alphabet, shelf: Shelf, words: Mask) -> Mask:
+    """Those of `words` that can be written with these word lengths."""
+    wanted = "" if enumeration.isdigit() else enumeration
+    shapes = shelf.shapes
+    if shapes is None:
+        return 0 if wanted else words
+
+    def find() -> Mask:
+        fitting = {
+            entry
+            for entry in set(shapes)
+            if any(enumeration_of(shape, alphabet) == wanted for shape in entry.split(OR))
+        }
+        return where(map(fitting.__contains__, shapes))
+
+    return words & shelf.remembered(("enumeration", wanted), find)

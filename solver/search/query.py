@@ -1,0 +1,149 @@
+"""What every search does: from options to a game and a list, and from a solution to its record."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from solver.errors import RackwiseError
+from solver.index.lexicon import Lexicon
+from solver.index.library import open_lexicon
+from solver.index.shelf import COMMON
+from solver.index.written import OR, enumeration_of, written
+from solver.search.filters import SHORTEST_PLAYABLE, Filters, having, parse_filters
+from solver.search.fit import Fit, RackFit, ThroughFit
+from solver.search.options import Sort, check_options
+from solver.search.patterns import PatternTest, enumerated
+from solver.search.records import LengthTotal, RackTile, Word, Words
+from solver.search.solve import Row, Solution, solve
+from solver.search.study import rank_list
+from solver.tiles.alphabet import MAX_TILES
+from solver.tiles.enumeration import split_enumeration, tiles_in
+from solver.tiles.game import DEFAULT_GAME, Game, game
+from solver.tiles.pattern import Pattern, parse_pattern
+from solver.tiles.rack import Rack, Slot, parse_rack
+
+
+def setting(op: str, q: object, options: Mapping[str, Any]) -> tuple[Game, Lexicon]:
+    """Check a request, and give the game and the list that it names."""
+    if not isinstance(q, str):
+        raise RackwiseError("bad_request", "The query, q, must be given as text.")
+    check_options(op, options)
+    rules = game(DEFAULT_GAME if options.get("game") is None else options["game"])
+    return rules, open_lexicon(options.get("lexicon"), rules)
+
+
+class Query:
+    """A search by a rack, a pattern, both or neither. `whole_rack` asks for every tile's use."""
+
+    def __init__(
+        self,
+        game: Game,
+        lexicon: Lexicon,
+        options: Mapping[str, Any],
+        rack: str | None = None,
+        pattern: str | None = None,
+        whole_rack: bool = False,
+    ) -> None:
+        self.game, self.lexicon, self.options = game, lexicon, options
+        self.rack: Rack | None = None
+        self.pattern: Pattern | None = None
+        self.enumeration = ""
+        if rack is not None:
+            rack, self.enumeration = split_enumeration(rack)
+            self.rack = parse_rack(rack, game)
+        if pattern is not None:
+            pattern, enumeration = split_enumeration(pattern)
+            self.enumeration = enumeration or self.enumeration
+            self.pattern = self._parse_pattern(pattern)
+        self._reused = set(self.rack.tiles) if self.rack and options.get("reuse") else None
+        self.fit = self._fit()
+        self.filters = self._filters(whole_rack)
+
+    def solve(self, sort: Sort, limit: int = 0) -> Solution:
+        """`sort` and `limit` hold unless the options say otherwise."""
+        options = self.options
+        limit = limit if options.get("limit") is None else options["limit"]
+        sort, offset = options.get("sort") or sort, options.get("offset") or 0
+        return solve(self.fit, self.lexicon, self.filters, sort, offset, limit)
+
+    def record(self, solution: Solution, like_pattern: bool = False) -> Words:
+        """The public form of a solution."""
+        lengths = solution.lengths.items()
+        return Words(
+            total=solution.total,
+            results=tuple(map(self.word, solution.rows)),
+            lengths=tuple([LengthTotal(length=n, total=size) for n, size in lengths]),
+            rack=tuple(map(self._rack_tile, self.rack.slots if self.rack else ())),
+            blocked=solution.blocked,
+            like_pattern=like_pattern,
+            warnings=self.lexicon.warnings,
+        )
+
+    def word(self, row: Row) -> Word:
+        """The public form of a row."""
+        word, score, blanks, commonness, tiles, place = row
+        alphabet, shelf = self.game.alphabet, self.lexicon.shelf(len(tiles))
+        faces = alphabet.faces(tiles) if alphabet.has_digraphs else tuple(word)
+        shape = self._shape(shelf.shapes[place]) if shelf.shapes else ""
+        ranked = self.options.get("sort") == "probability"
+        return Word(
+            word=word,
+            score=score,
+            tiles=faces,
+            blanks=blanks,
+            blank_letters=tuple([faces[position] for position in blanks]),
+            commonness=commonness,
+            common=None if commonness is None else commonness >= COMMON,
+            display=written(shape, faces) if shape else None,
+            enumeration=(enumeration_of(shape, alphabet) or None) if shape else None,
+            pangram=None if self._reused is None else self._reused.issubset(tiles),
+            rank=rank_list(self.game, shelf)[place] if ranked else None,
+        )
+
+    def _parse_pattern(self, text: str) -> Pattern | None:
+        pattern = parse_pattern(text, self.game.alphabet)
+        if not pattern.longest:
+            return None
+        if self.rack and len(pattern.letters) == pattern.longest:
+            return Pattern(((), *pattern.runs, ()))  # No room for a tile, so it means "through".
+        return pattern
+
+    def _fit(self) -> Fit:
+        if not (rack := self.rack):
+            return Fit(self.game)
+        if self._reused is not None:
+            rack = rack._replace(tiles=bytes(self._reused) * max(self.lexicon.sizes, default=1))
+        return ThroughFit(rack, self.pattern, self.game) if self.pattern else RackFit(rack, self.game)
+
+    def _filters(self, whole_rack: bool) -> Filters:
+        alphabet, rack, pattern = self.game.alphabet, self.rack, self.pattern
+        filters = parse_filters(self.options, self.lexicon, self.fit, SHORTEST_PLAYABLE if rack else 1)
+        if self.enumeration:
+            size = tiles_in(self.enumeration)
+            if pattern and not pattern.shortest <= size <= pattern.longest:
+                raise RackwiseError(
+                    "bad_pattern",
+                    f"The pattern has {pattern.shortest} squares, "
+                    f"but ({self.enumeration}) has {size} letters.",
+                )
+            filters = filters.within(size, size, partial(enumerated, self.enumeration, alphabet))
+        if pattern:
+            shortest = max(pattern.shortest, len(pattern.letters) + 1 if rack else 0)
+            filters = filters.within(shortest, pattern.longest, PatternTest(pattern, alphabet))
+        if whole_rack and self._reused is not None:
+            return filters.within(0, MAX_TILES, partial(having, bytes(self._reused)))
+        return filters.within(self.fit.longest, MAX_TILES) if whole_rack else filters
+
+    def _shape(self, entry: str) -> str:
+        """The way of writing an entry that has the enumeration asked for, or else the usual one."""
+        shapes = entry.split(OR)
+        if len(shapes) == 1 or not self.enumeration:
+            return shapes[0]
+        wanted = "" if self.enumeration.isdigit() else self.enumeration
+        return next(s for s in shapes if enumeration_of(s, self.game.alphabet) == wanted)
+
+    def _rack_tile(self, slot: Slot) -> RackTile:
+        faces = self.game.alphabet.faces
+        if isinstance(slot, int):
+            return RackTile(letters=faces(bytes([slot])), points=self.game.points[slot], blank=False)
+        return RackTile(letters=faces(slot or b""), points=0, blank=True)

@@ -1,0 +1,54 @@
+"""Wordle guesses: a word, and the colour that each of its letters got.
+
+>>> from solver.tiles.alphabet import alphabet
+>>> [guess.colours for guess in parse_guesses("crane=..Y.g, sloth=🟨⬛⬜🟩-", alphabet("en"))]
+['..y.g', 'y..g.']
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.errors import RackwiseError, quoted
+from solver.tiles.alphabet import Alphabet, Tiles
+from solver.tiles.rack import check_tile_count, check_typed_length
+
+GREEN, YELLOW, GREY = "g", "y", "."
+
+_COLOURS = {
+    **dict.fromkeys("gG🟩", GREEN),
+    **dict.fromkeys("yY🟨", YELLOW),
+    **dict.fromkeys(".-_bBxX⬛⬜", GREY),
+}
+
+
+class Guess(NamedTuple):
+    """`colours` has one of GREEN, YELLOW and GREY for each tile."""
+
+    tiles: Tiles
+    colours: str
+
+
+def parse_guesses(typed: str | Sequence[str], alphabet: Alphabet) -> list[Guess]:
+    """Guesses come in a list, or parted by commas or spaces."""
+    text = typed if isinstance(typed, str) else ",".join(typed)
+    check_typed_length(text)
+    text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
+    guesses = [_guess(part, alphabet) for part in re.findall(r"[^\s,]+", text)]
+    if len({len(guess.tiles) for guess in guesses}) > 1:
+        raise RackwiseError("bad_option", "All guesses must have the same number of letters.")
+    return guesses
+
+
+def _guess(text: str, alphabet: Alphabet) -> Guess:
+    word, _, colours = text.partition("=")
+    tiles = alphabet.tiles(word)
+    check_tile_count(len(tiles))
+    if not tiles or len(colours) != len(tiles) or not all(mark in _COLOURS for mark in colours):
+        raise RackwiseError(
+            "bad_option",
+            f"{quoted(text)} needs a colour for each letter, as in CRANE=..y.g: "
+            "g for green, y for yellow and a dot for grey.",
+        )
+    return Guess(tiles, "".join(_COLOURS[mark] for mark in colours))

@@ -1,0 +1,118 @@
+"""Crossword patterns: what someone typed, as runs of squares with any letters between them.
+
+>>> from solver.tiles.alphabet import alphabet
+>>> pattern = parse_pattern("c?t*@", alphabet("en"))
+>>> [len(run) for run in pattern.runs], pattern.shortest, len(pattern.letters)
+([3, 1], 4, 2)
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.errors import RackwiseError, quoted
+from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles, is_separator
+from solver.tiles.rack import Slot, bracketed, check_tile_count, check_typed_length
+
+ONE_LETTER, ANY_RUN, VOWEL, CONSONANT = "?._", "*", "@", "#"
+SIGNS = frozenset(ONE_LETTER + ANY_RUN + VOWEL + CONSONANT)
+
+_PIECE = re.compile(r"\[[^\[\]]*\]|[^\[\]]+|.", re.DOTALL)
+_IGNORED = frozenset("-‐‑‒–—,'’")
+_LIKE_PATTERN = re.compile(r"[@#]|\.\.|\.[^\W\d_]|[^\W\d_][?_*]+[^\W\d_]|^\*[^\W\d_]+\*$")
+
+
+class Pattern(NamedTuple):
+    """`runs` are the parts between stars. A square is a letter, some letters, or None for any."""
+
+    runs: tuple[tuple[Slot, ...], ...]
+
+    @property
+    def shortest(self) -> int:
+        return sum(map(len, self.runs))
+
+    @property
+    def longest(self) -> int:
+        return MAX_TILES if len(self.runs) > 1 else self.shortest
+
+    @property
+    def letters(self) -> Tiles:
+        """The squares that name one letter."""
+        return bytes([square for run in self.runs for square in run if isinstance(square, int)])
+
+    def letter_positions(self, word: Tiles) -> list[int]:
+        """Where `letters` lie in a word that fits, with each run as early as it can be."""
+        positions, start = [], 0
+        for number, run in enumerate(self.runs):
+            if number == len(self.runs) - 1:
+                start = len(word) - len(run)
+            while not all(map(_allows, run, word[start:])):
+                start += 1
+            positions += [start + n for n, square in enumerate(run) if isinstance(square, int)]
+            start += len(run)
+        return positions
+
+
+def _allows(square: Slot, code: int) -> bool:
+    return code in square if isinstance(square, bytes) else square in (None, code)
+
+
+def looks_like_pattern(text: str) -> bool:
+    """Would a rack typed so make more sense as a pattern?"""
+    return bool(_LIKE_PATTERN.search(unicodedata.normalize("NFKC", text).strip()))
+
+
+def parse_pattern(text: str, alphabet: Alphabet) -> Pattern:
+    """Spaces, hyphens and apostrophes are ignored. An error says which character is at fault."""
+    check_typed_length(text)
+    text = unicodedata.normalize("NFC", text)
+    folds = list(map(alphabet.fold, text))
+    typed_at = [position for position, fold in enumerate(folds) for _ in fold]
+    runs: list[list[Slot]] = [[]]
+    for at, piece in _pieces("".join(folds), alphabet):
+        try:
+            if piece == ANY_RUN:
+                runs += [[]] if runs[-1] or len(runs) == 1 else []
+            elif piece in alphabet.codes or not (piece.isspace() or piece in _IGNORED):
+                runs[-1].append(_square(piece, alphabet))
+        except RackwiseError as error:
+            raise _located(error, text, typed_at[at]) from None
+    pattern = Pattern(tuple(map(tuple, runs)))
+    check_tile_count(pattern.shortest)
+    return pattern
+
+
+def _pieces(folded: str, alphabet: Alphabet) -> Iterator[tuple[int, str]]:
+    """A pattern is part of a word, so C and H side by side are a digraph where there is one."""
+    for match in _PIECE.finditer(folded):
+        at = match.start()
+        for piece in [match[0]] if match[0][0] == "[" else alphabet.split(match[0]):
+            yield at, piece
+            at += len(piece)
+
+
+def _square(piece: str, alphabet: Alphabet) -> Slot:
+    if piece in alphabet.codes:
+        return alphabet.codes[piece]
+    if piece in ONE_LETTER:
+        return None
+    if piece in (VOWEL, CONSONANT):
+        codes, wanted = alphabet.codes, piece == VOWEL
+        return bytes([codes[letter] for letter in codes if (letter in alphabet.vowels) == wanted])
+    if len(piece) > 1:
+        return bracketed(piece[1:-1], alphabet)
+    if piece in "[]":
+        problem = "This [ is not closed." if piece == "[" else "This ] has no [ before it."
+        raise RackwiseError("bad_pattern", f"{problem} Write a set as [ABC].")
+    if piece in "()" or piece.isdigit():
+        raise RackwiseError("bad_pattern", "Word lengths go at the end, as in (3,4) or (5-2).")
+    if is_separator(piece):
+        raise RackwiseError("bad_pattern", f"{piece!r} means nothing here. Use ? * @ # or [ABC].")
+    raise alphabet.refusal(piece)
+
+
+def _located(error: RackwiseError, text: str, position: int) -> RackwiseError:
+    around = f"{text[max(0, position - 12) : position]}▸{text[position : position + 12]}"
+    code = "bad_pattern" if error.code == "bad_rack" else error.code
+    return RackwiseError(code, f"At character {position + 1}, {quoted(around)}: {error}", position)

@@ -1,0 +1,207 @@
+"""Patterns, presets, study lists and the word card, on the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import solver
+from tests.browser.screen import (
+    accessibility_violations,
+    alert,
+    box,
+    button,
+    choice,
+    go,
+    shown,
+    solve,
+    status,
+)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=isinstance(name, str))
+
+
+def field(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def expect_answer(page, answer):
+    """The total is the engine's, and the words shown are its first in each group."""
+    expect(status(page)).to_have_text(re.compile(f"^{answer.total:,} "))
+    words = shown(page)
+    assert words[0] == answer.results[0].word
+    assert words == [row.word for row in answer if row.word in set(words)]
+
+
+def test_a_rack_through_a_letter_on_the_board(page):
+    box(page).fill("retin?")
+    field(page, "Through, on the board").fill("q")
+    expect_answer(page, solver.words("retin?", pattern="q"))
+
+
+def test_the_crossword_preset_shows_entries_as_written(page):
+    link(page, "Crossword").click()
+    expect(field(page, "Pattern")).to_be_focused()
+    field(page, "Pattern").fill("c??ck?? (5-2)")
+    expect(page.locator("[data-word=CHECKIN] [aria-hidden]")).to_have_text("check-in(5-2) 18")
+    field(page, "Pattern").fill("ab[c")
+    expect(alert(page)).to_contain_text("At character 3")
+    link(page, "Words").click()
+    expect(choice(page, "Word list")).to_have_value("")
+
+
+def test_the_crossword_list_is_offered_when_only_it_has_an_answer(page):
+    go(page, "#/anagrams?q=krownye&starts_with=n")
+    link(page, "Show 1 from the crossword list").click()
+    expect(page.locator("[data-word=NEWYORK]")).to_contain_text("New York")
+
+
+def test_a_pattern_in_the_rack_box_is_offered_as_one(page):
+    box(page).fill("c..t")
+    link(page, "Search it as a pattern").click()
+    expect_answer(page, solver.match("c..t"))
+
+
+def test_wordle_rows_are_tapped_to_colour_them(page):
+    link(page, "Wordle").click()
+    page.keyboard.type("speed\n")
+    expect_answer(page, solver.match(guess="speed=....."))
+    button(page, "e, grey").first.click()
+    button(page, "d, grey").click()
+    expect_answer(page, solver.match(guess="speed=..y.y"))
+    field(page, "Guess").fill("audio")
+    button(page, "Add").click()
+    for name in ("a, grey", "a, yellow", "d, grey", "i, grey"):
+        button(page, name).click()
+    guesses = "speed=..y.y,audio=g.yy."
+    expect_answer(page, solver.match(guess=guesses))
+    assert "ABIDE" in shown(page)
+    button(page, "Remove audio").click()
+    expect_answer(page, solver.match(guess="speed=..y.y"))
+
+
+def test_spelling_bee_marks_pangrams(page):
+    link(page, "Spelling Bee").click()
+    box(page).fill("acinotv")
+    field(page, "Centre letter").fill("v")
+    expect_answer(page, solver.words("acinotv", reuse=True, must_use="v", min_length=4))
+    expect(page.locator("[data-word=VACATION]")).to_contain_text("pangram")
+    expect(page.locator("[data-word=VACANT]")).not_to_contain_text("pangram")
+
+
+@pytest.mark.parametrize(
+    ("name", "op", "options"),
+    [
+        ("Scrabble", solver.words, {}),
+        ("Jumble", solver.anagrams, {"common": True}),
+        ("Wordscapes", solver.words, {"common": True, "min_length": 3}),
+    ],
+)
+def test_rack_presets(page, name, op, options):
+    link(page, name).click()
+    expect(box(page)).to_be_focused()
+    page.keyboard.type("listen")
+    expect_answer(page, op("listen", **options))
+
+
+@pytest.mark.parametrize(
+    ("name", "total", "word"),
+    [
+        ("Two-letter words", solver.match("??").total, "QI"),
+        ("Q without U", solver.match("*", must_use="q", must_not_use="u").total, "QAT"),
+        ("Short J, Q, X and Z words", solver.match("*[jqxz]*", max_length=4).total, "ZA"),
+        ("Vowel dumps", solver.match("*", max_length=4, min_vowels=3).total, "EAU"),
+        ("Likeliest sevens", 1000, "OTARINE"),
+        ("Likeliest eights", 1000, "NOTARIES"),
+    ],
+)
+def test_study_lists(page, name, total, word):
+    link(page, "More").click()
+    link(page, name).click()
+    expect(status(page)).to_have_text(f"{total:,} words")
+    assert word in shown(page)
+
+
+def test_study_filters_combine(page):
+    go(page, "#/match?q=?????")
+    page.get_by_text("Filters").first.click()
+    page.get_by_text("For study").click()
+    for name, value in {"Lowest score": "12", "Back hook": "s", "Fewest anagrams": "2"}.items():
+        field(page, name).fill(value)
+    choice(page, "Sort").select_option("probability")
+    expect(page.get_by_role("heading", name="5 letters")).to_be_visible()
+    options = {"min_score": 12, "back_hook": "s", "min_anagrams": 2, "sort": "probability"}
+    expect_answer(page, solver.match("?????", **options))
+
+
+def test_bingos_with_one_more_tile(page):
+    box(page).fill("tisane")
+    page.get_by_text("Bingos with one more tile").click()
+    letters = [f"+ {row.letter}" for row in solver.bingos("tisane")]
+    expect(page.get_by_role("term")).to_have_text(letters)
+    button(page, "ENTASIA").click()
+    expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("ENTASIA")
+
+
+def test_any_word_opens_its_card_by_keyboard_too(page):
+    solve(page, "aelpp", "30 words")
+    page.locator("[data-word] button").first.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    card = page.get_by_role("dialog")
+    expect(card).to_contain_text("Valid in English, which is not an official list.")
+    expect(card).to_contain_text("fruit")
+    assert accessibility_violations(page) == []
+    card.get_by_role("button", name="PEPLA").click()
+    expect(card).to_contain_text("PEPLAValid")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-word=APPLE] button")).to_be_focused()
+
+
+def test_a_word_without_a_definition_says_so(page):
+    go(page, "#/check?q=anestri")
+    expect(page.get_by_text("no definition")).to_be_visible()
+
+
+def test_completions_are_a_combobox(page):
+    link(page, "Check").click()
+    word = page.get_by_role("combobox", name="Word", exact=True)
+    word.press_sequentially("bec")
+    options = page.get_by_role("listbox").get_by_role("option")
+    expect(options).to_have_text([row.word for row in solver.complete("bec", limit=6)])
+    word.press("ArrowDown")
+    expect(word).to_have_attribute("aria-activedescendant", options.first.get_attribute("id"))
+    assert accessibility_violations(page) == []
+    word.press("Enter")
+    expect(word).to_have_value("BECAUSE")
+    expect(word).to_have_attribute("aria-expanded", "false")
+    expect(page.get_by_role("article")).to_contain_text("BECAUSEValid")
+
+
+def test_an_invalid_word_gets_suggestions(page):
+    go(page, "#/check?q=recieve")
+    expect(page.get_by_role("article")).to_contain_text("Not valid")
+    button(page, "RECEIVE").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("RECEIVEValid")
+
+
+def test_a_judge_answers_only_when_asked_and_names_no_word(page):
+    go(page, "#/judge")
+    field(page, "Words").fill("cat dgo")
+    expect(status(page)).to_contain_text("Press Judge")
+    button(page, "Judge").click()
+    expect(status(page)).to_have_text(
+        "The play (2 words) is not valid in English, which is not an official list."
+    )
+    assert "DGO" not in page.locator("main").inner_text().upper()
+    field(page, "Words").fill("cat dog")
+    field(page, "Words").press("Enter")
+    expect(status(page)).to_contain_text("is valid")
+
+
+@pytest.mark.parametrize(("op", "q"), [("complete", "xylo"), ("suggest", "recieve")])
+def test_each_operation_has_its_address(page, op, q):
+    go(page, f"#/{op}?q={q}")
+    expect_answer(page, getattr(solver, op)(q, limit=0))

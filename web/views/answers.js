@@ -1,0 +1,134 @@
+/**
+ * What the search view shows for a query: the total or the error, the tiles, the words and offers.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Request, Words } from "../types.js"
+ */
+
+import { format } from "../address.js";
+import { find, make, part, say } from "../dom.js";
+import { Refusal } from "../engine/engine.js";
+import { counted, number } from "../format.js";
+import { kept, requestOf } from "./asking.js";
+import { BingoList } from "./bingos.js";
+import { Exporter } from "./export.js";
+import { MODES } from "./modes.js";
+import { Results } from "./results.js";
+import { rackTile } from "./tiles.js";
+
+const CROSSWORD = "en-crossword";
+const GROUPED_ORDERS = ["length", "probability"];
+
+export class Answers {
+  #element;
+  #engine;
+  #results;
+  #exporter;
+  #bingos;
+  /** @type {Request | null} */
+  #shown = null;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Engine} engine
+   */
+  constructor(element, engine) {
+    this.#element = element;
+    this.#engine = engine;
+    this.#results = new Results(part(element, "results"), engine);
+    this.#exporter = new Exporter(part(element, "actions"), engine);
+    this.#bingos = new BingoList(part(element, "bingos"), engine);
+  }
+
+  /**
+   * @param {string} name The mode.
+   * @param {URLSearchParams} params
+   * @param {boolean} filtered
+   * @returns {Promise<() => void>} What puts the answer on the screen.
+   */
+  async fetch(name, params, filtered) {
+    const { op, usual, sort, prompt, noun = "word" } = MODES[name];
+    const request = { ...usual, ...requestOf(op, params) };
+    try {
+      const grouped = GROUPED_ORDERS.includes(String(request.sort ?? sort));
+      const answer = await this.#results.fetch(request, grouped);
+      return () => {
+        const { total, rack, blocked } = answer.overview;
+        const advice = filtered ? ". Try fewer filters." : rack.length ? ". Try adding a blank." : "";
+        const more = blocked ? ` (${number(blocked)} hidden as offensive)` : total ? "" : advice;
+        this.#draw(request, answer, counted(total, noun) + more, "");
+        const couldBingo = name === "words" && !request.pattern && [6, 7].includes(rack.length);
+        this.#bingos.offer(name === "bingos" || couldBingo ? params : null, name === "bingos");
+        this.#offerAnother(name, params, request, answer.overview);
+        const results = answer.groups.flatMap((group) => group.rows);
+        this.#raise("answered", { request, ...answer.overview, results });
+      };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return () => {
+        if (error.code === "empty_query") this.#draw(null, null, prompt ?? error.message, "");
+        else this.#draw(null, null, "", error.message);
+        const isOurs = error.code === "load_failed";
+        part(this.#element, "again").hidden = !isOurs;
+        if (isOurs) find(this.#element, "#letters").setAttribute("aria-invalid", "false");
+        this.#bingos.offer(null, false);
+        this.#raise("refused", error);
+      };
+    }
+  }
+
+  /**
+   * @param {Request | null} request
+   * @param {import("./results.js").Answer | null} answer
+   * @param {string} status
+   * @param {string} error
+   */
+  #draw(request, answer, status, error) {
+    this.#shown = request;
+    part(this.#element, "again").hidden = true;
+    part(this.#element, "rack").replaceChildren(...(answer?.overview.rack.map(rackTile) ?? []));
+    part(this.#element, "offer").replaceChildren();
+    this.#results.draw(answer);
+    this.#exporter.offer(answer?.overview.total ? request : null);
+    part(this.#element, "status").className = answer ? "total" : "";
+    say(part(this.#element, "status"), status);
+    say(part(this.#element, "error"), error);
+    find(this.#element, "#letters").setAttribute("aria-invalid", String(Boolean(error)));
+  }
+
+  /**
+   * Offers a search that may be what was meant: as a pattern, or in the crossword list.
+   * @param {string} name
+   * @param {URLSearchParams} params
+   * @param {Request} request
+   * @param {Words} reply
+   */
+  async #offerAnother(name, params, request, reply) {
+    const offer = part(this.#element, "offer");
+    const mayGo = (/** @type {string} */ view) => !find(document, `[data-link=${view}]`).hidden;
+    if (reply.like_pattern && mayGo("match")) {
+      const href = format({ name: "match", params: kept(params, { q: request.q }) });
+      offer.append(make("a", { href }, "Search it as a pattern"));
+      return;
+    }
+    const isPuzzle = ["words", "anagrams", "match"].includes(name);
+    if (reply.total || reply.blocked || !isPuzzle || request.lexicon === CROSSWORD) return;
+    // Another language's game, or a list that cannot be fetched, just means that there is no offer.
+    const other = await this.#engine
+      .request({ ...request, lexicon: CROSSWORD, limit: 1 })
+      .catch(() => null);
+    if (!other?.total || this.#shown !== request) return;
+    const there = new URLSearchParams(params);
+    there.set("lexicon", CROSSWORD);
+    const href = format({ name, params: there });
+    const text = `Show ${number(other.total)} from the crossword list`;
+    offer.append(make("a", { href }, text), ", which has phrases and names.");
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} detail
+   */
+  #raise(name, detail) {
+    this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+  }
+}

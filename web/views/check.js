@@ -1,0 +1,141 @@
+/**
+ * Checking words. As a judge it answers only when asked, because a verdict that changed with each
+ * key would show which word failed.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Address, Checked, Place } from "../types.js"
+ */
+
+import { find, part, say } from "../dom.js";
+import { Refusal } from "../engine/engine.js";
+import { counted } from "../format.js";
+import { latestOnly, requestOf } from "./asking.js";
+import { listName, showCards } from "./card.js";
+import { Combobox } from "./combobox.js";
+import { fieldsOf, fill, isOn, paramsOf } from "./fields.js";
+import { pointLinks } from "./links.js";
+import { dressFor } from "./modes.js";
+
+const COMPLETIONS = 6;
+const MOST_CARDS = 20;
+
+export class CheckView {
+  #engine;
+  #address;
+  #box;
+  #combobox;
+  #check;
+  #complete;
+  #mode = "check";
+  #params = new URLSearchParams();
+  /** A judge has not been asked about the words as they now are. */
+  #unasked = false;
+  #typing = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Engine} engine
+   * @param {Address} address
+   */
+  constructor(element, engine, address) {
+    this.element = element;
+    this.#engine = engine;
+    this.#address = address;
+    this.#box = /** @type {HTMLInputElement} */ (find(element, "#word"));
+    this.#combobox = new Combobox(this.#box, find(element, "#completions"), () => this.#submit());
+    this.#check = latestOnly(engine, () => this.#answer());
+    this.#complete = latestOnly(engine, () => this.#completions());
+    part(element, "form").addEventListener("input", (event) => {
+      this.#typing = event.target === this.#box;
+      this.#unasked = this.#mode === "judge";
+      this.#edited();
+    });
+    part(element, "judge").addEventListener("click", () => this.#submit());
+    this.#box.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.#submit();
+    });
+  }
+
+  focus() {
+    if (!this.#box.value) this.#box.focus();
+  }
+
+  /** @param {Place} place */
+  show({ name, params }) {
+    const judging = name === "judge" || isOn(params.get("judge") ?? "");
+    this.#mode = judging ? "judge" : "check";
+    this.#params = params;
+    this.#typing = this.#unasked = false;
+    dressFor(this.element, this.#mode);
+    say(part(this.element, "title"), judging ? "Judge a play" : "Is it a word?");
+    say(part(this.element, "label"), judging ? "Words" : "Word");
+    part(this.element, "error").before(find(document, "#loading"));
+    this.#combobox.turn(!judging);
+    for (const field of fieldsOf(this.element)) fill(field, params.get(field.name) ?? "");
+    this.#refresh();
+  }
+
+  #submit() {
+    this.#typing = this.#unasked = false;
+    this.#edited();
+    this.#address.settle();
+  }
+
+  #edited() {
+    this.#params = paramsOf(this.element);
+    if (!this.#unasked) this.#address.edit({ name: this.#mode, params: this.#params });
+    this.#refresh();
+  }
+
+  #refresh() {
+    document.title = `${part(this.element, "title").textContent} · Rackwise`;
+    if (!this.#unasked) pointLinks({ name: this.#mode, params: this.#params });
+    this.#check();
+    this.#complete();
+  }
+
+  async #completions() {
+    const request = { ...requestOf("complete", this.#params), limit: COMPLETIONS };
+    const wanted = this.#typing && this.#mode === "check" && !/[\s,;]/.test(request.q);
+    const reply = wanted ? await this.#engine.request(request).catch(() => null) : null;
+    return () => this.#combobox.offer(reply?.results.map((row) => row.word) ?? []);
+  }
+
+  async #answer() {
+    if (this.#unasked) return () => this.#report("", "Press Judge when every word is there.", "");
+    const judge = this.#mode === "judge";
+    const request = { ...requestOf("check", this.#params), judge, limit: MOST_CARDS };
+    try {
+      /** @type {Checked} */
+      const reply = await this.#engine.request({ ...request, brief: true });
+      return () => {
+        const subject = judge ? `The play (${counted(reply.total, "word")}) is` : "";
+        const verdict = `${subject} ${reply.valid ? "valid" : "not valid"} in ${listName(reply)}.`;
+        // Outside the judge, each card shows its verdict, and this is for screen readers.
+        this.#report(judge ? (reply.valid ? "valid" : "invalid") : "spoken", verdict.trim(), "");
+        if (!judge) showCards(part(this.element, "cards"), reply, this.#engine, request);
+        const detail = { request, ...reply };
+        this.element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));
+      };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const empty = error.code === "empty_query";
+      return () => {
+        this.#report("", empty ? error.message : "", empty ? "" : error.message);
+        this.element.dispatchEvent(new CustomEvent("refused", { detail: error, bubbles: true }));
+      };
+    }
+  }
+
+  /**
+   * @param {string} look
+   * @param {string} status
+   * @param {string} error
+   */
+  #report(look, status, error) {
+    part(this.element, "status").className = `verdict ${look}`;
+    say(part(this.element, "status"), status);
+    say(part(this.element, "error"), error);
+    part(this.element, "cards").replaceChildren();
+    this.#box.setAttribute("aria-invalid", String(Boolean(error)));
+  }
+}
