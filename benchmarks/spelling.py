@@ -1,0 +1,64 @@
+"""How often the spelling suggestions are right, beside those of GNU Aspell.
+
+Both are asked about the same pairs. A pair counts as a miss if the speller accepts the misspelling
+or does not know the word that was meant.
+"""
+
+import subprocess
+from pathlib import Path
+
+from solver.index.library import open_lexicon
+from solver.search.spelling import likeliest
+from solver.tiles.game import game
+
+ASPELL = ["aspell", "pipe", "--lang=en", "--encoding=utf-8"]
+
+
+def pairs(corpus: Path) -> list[tuple[str, str]]:
+    """Each misspelling, with the word that was meant."""
+    lines = (corpus / "spelling" / "misspellings.tsv").read_text(encoding="utf-8").splitlines()
+    return [(typed, meant) for typed, meant in map(str.split, lines)]
+
+
+def misspellings(corpus: Path) -> list[str]:
+    """The words that are timed."""
+    return [typed for typed, _ in pairs(corpus)]
+
+
+def accuracy(corpus: Path) -> dict[str, tuple[float, float]]:
+    """For each speller, the shares of pairs where the word meant is first, and in the top five."""
+    typed, meant = map(list, zip(*pairs(corpus), strict=True))
+    return {"Rackwise": shares(rackwise(typed), meant), "aspell": shares(aspell(typed), meant)}
+
+
+def shares(suggestions: list[list[str]], meant: list[str]) -> tuple[float, float]:
+    """How often the word meant is first, and how often in the top five."""
+    answers = list(zip(suggestions, meant, strict=True))
+    first, five = (sum(word.lower() in found[:n] for found, word in answers) for n in (1, 5))
+    return first / len(answers), five / len(answers)
+
+
+def rackwise(words: list[str]) -> list[list[str]]:
+    """Our suggestions for each word, in lower case."""
+    lexicon = open_lexicon("en", game())
+    letters = lexicon.alphabet
+    return [
+        [
+            letters.spell(lexicon.shelf(length).words([place])[0]).lower()
+            for length, place in likeliest(letters.tiles(word), lexicon)
+        ]
+        for word in words
+    ]
+
+
+def aspell(words: list[str]) -> list[list[str]]:
+    """Aspell's suggestions for each word, in lower case.
+
+    Those with a space, hyphen or apostrophe are left out, as are repeats: they could never be
+    right, and our list has none to get in the way.
+    """
+    lines = "".join(f"^{word}\n" for word in words)  # The ^ stops a word being read as a command.
+    reply = subprocess.run(ASPELL, input=lines, capture_output=True, encoding="utf-8", check=True)
+    _banner, _, body = reply.stdout.partition("\n")
+    answers = [answer.partition(": ")[2].lower() for answer in body.split("\n\n")[: len(words)]]
+    return [list(dict.fromkeys(filter(str.isalpha, answer.split(", ")))) for answer in answers]
