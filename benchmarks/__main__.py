@@ -4,11 +4,14 @@ import argparse
 import operator
 import os
 import platform
+import shutil
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
-from benchmarks import racks, visits
-from benchmarks.solving import SOLVERS, Comparison, bench
+from benchmarks import racks, spelling, visits
+from benchmarks.solving import SOLVERS, Bench, Comparison, bench
 from benchmarks.stage import stage
+from builder import browsers
 from builder.steps import progress
 
 KINDS = {
@@ -19,6 +22,9 @@ KINDS = {
     "15 letters": (15, 0),
 }
 MB = 1e6
+
+Goal = tuple[str, float, str, float, str]
+"""A name, the figure measured, how it must compare with the goal, the goal, and the unit."""
 
 _TESTS = {
     "at least": operator.ge,
@@ -47,6 +53,11 @@ def main() -> None:
                 seven = worker.slowest(racks.sevens())
                 choices = worker.slowest(racks.sevens_with_choices())
                 worst = worker.slowest(racks.hardest())
+            with progress("Timing patterns"):
+                over_regex = worker.over_regex("*A*E*I*O*")
+                worst_pattern = worker.slowest(racks.hardest_patterns(), "pattern")
+            with progress("Measuring suggestions"):
+                spelling_goals, spelling_note = _spelling(worker)
 
     print(f"\n{worker.sizes['words']:,} words; {worker.version}; ", end="")
     print(f"{os.cpu_count()} cores, {platform.machine()}; {options.racks} racks of each kind.\n")
@@ -55,7 +66,7 @@ def main() -> None:
     over_subsets = kinds["15 letters"].speed_over("subsets")
     over_scan = min(kinds[kind].speed_over("scan") for kind in KINDS if KINDS[kind][0] == 7)
     start_up = visit.returning / visit.stock
-    goals = [
+    goals: list[Goal] = [
         ("2 blanks, against the object trie", two.speed_over("object_trie"), "at least", 4, "×"),
         ("3 blanks, against the typed-array trie", three.speed_over("typed_trie"), "over", 1, "×"),
         ("15 letters, against subset look-up", over_subsets, "at least", 10, "×"),
@@ -63,6 +74,9 @@ def main() -> None:
         ("Slowest 7 tiles, with 0 to 7 blanks", seven, "under", 2, " ms"),
         ("Slowest 7 tiles, with 1 to 4 choices", choices, "under", 2, " ms"),
         ("Slowest rack within the limits", worst, "under", 16, " ms"),
+        ("Slowest pattern", worst_pattern, "under", 16, " ms"),
+        ("`*A*E*I*O*`, against `re`", over_regex, "at least", 20, "×"),
+        *spelling_goals,
         ("Returning visit, as a share of a stock boot", start_up, "at most", 0.5, ""),
         ("Transfer up to the first answer, with gzip", visit.transfer / MB, "at most", 5.3, " MB"),
         ("Wasm heap after the first answer", worker.sizes["first"] / MB, "at most", 64, " MB"),
@@ -70,6 +84,25 @@ def main() -> None:
     ]
     _print_table(["Figure", "Measured", "Goal", "Met"], [_verdict(*goal) for goal in goals])
     print(f"Returning visit: {visit.returning:,.0f} ms. Stock boot: {visit.stock:,.0f} ms.")
+    print(spelling_note)
+
+
+def _spelling(worker: Bench) -> tuple[list[Goal], str]:
+    """These need outside data and Aspell, so without them they say what is missing."""
+    if not (corpus := os.environ.get("RACKWISE_CORPUS")):
+        return [], "Suggestions were not measured: RACKWISE_CORPUS is not set."
+    if not shutil.which("aspell"):
+        if not browsers.can_use_apt():
+            return [], "Suggestions were not measured: install aspell and aspell-en."
+        browsers.apt_install("aspell", "aspell-en")
+    words, shares = spelling.misspellings(Path(corpus)), spelling.accuracy(Path(corpus))
+    (first, five), (their_first, their_five) = shares["Rackwise"], shares["aspell"]
+    return [
+        ("`suggest`, median", worker.suggesting(words), "under", 10, " ms"),
+        ("First suggestion right", 100 * first, "at least", 90, "%"),
+        ("The same, against Aspell's", 100 * first, "over", round(100 * their_first, 1), "%"),
+        ("Right in five, against Aspell's", 100 * five, "over", round(100 * their_five, 1), "%"),
+    ], f"Misspellings: {len(words):,}."
 
 
 def _print_times(kinds: dict[str, Comparison]) -> None:

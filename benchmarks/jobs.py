@@ -1,15 +1,19 @@
 """The benchmark's job in Python, run inside Pyodide: a rack's total and its best hundred words."""
 
 import json
+import re
+import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
+import solver
 from solver import api
 from solver.index.library import open_lexicon
 from solver.search.filters import Filters
 from solver.search.fit import RackFit
 from solver.search.options import Sort
+from solver.search.query import Query
 from solver.search.solve import solve
 from solver.tiles.game import game
 from solver.tiles.rack import parse_rack
@@ -50,6 +54,29 @@ def scan(rack: str) -> Outcome:
             found.append((-len(word), -score, word, blanks))
     found.sort()
     return len(found), [(word, -score, blanks) for _, score, word, blanks in found[:KEPT]]
+
+
+def pattern(text: str, sort: Sort = "commonness") -> Outcome:
+    """A pattern's total and its first hundred, on the planes."""
+    query = Query(game(), open_lexicon(None, game()), {}, pattern=text)
+    found = query.solve(sort, KEPT)
+    return found.total, found.rows
+
+
+def regex(text: str) -> Outcome:
+    """A pattern of letters between stars, by `re`. It only counts: nothing is ranked or scored."""
+    search = re.compile(text.strip("*").replace("*", ".*")).search
+    return len(list(filter(search, words()))), []
+
+
+def suggestion_times(misspellings: str) -> str:
+    """Milliseconds for each of these lines, asked once each, as JSON."""
+    times = []
+    for word in misspellings.split():
+        started = time.perf_counter()
+        solver.suggest(word)
+        times.append(1000 * (time.perf_counter() - started))
+    return json.dumps(times)
 
 
 def through_json(rack: str) -> str:

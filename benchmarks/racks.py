@@ -1,4 +1,4 @@
-"""The racks that are timed."""
+"""The racks and patterns that are timed."""
 
 import random
 from string import ascii_uppercase
@@ -41,3 +41,11 @@ def hardest() -> list[str]:
         for blanks in (0, 3, 7, 11)
     ]
     return [*drawn, *with_choices, BLANK * 64, ascii_uppercase * 2 + BLANK * 12]
+
+
+def hardest_patterns() -> list[str]:
+    """Patterns with many stars, and with sets of half the alphabet, which cost the most."""
+    chance = random.Random(SEED)
+    halves = [f"[{''.join(chance.sample(ascii_uppercase, 13))}]*" for _ in range(10)]
+    with_sets = ["*" + "".join(halves[:count]) for count in (2, 3, 4, 5, 7, 10)]
+    return ["*", "*?" * 7 + "*Q", "*@#@#@#*", "*#*@" * 4 + "*", "*E*E*E*S*", *with_sets]

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
 from benchmarks import racks
 from benchmarks.stage import BLANK_PAGE, HERE, Stage
-from solver.search.options import Sort
 
 SOLVERS = {
     "engine": "Engine",
@@ -19,6 +18,8 @@ SOLVERS = {
     "subsets": "JS subset look-up",
     "scan": "Python scan",
 }
+
+ORDERS = ("length", "score", "alphabet", "commonness")
 
 _START_WORKER = "url => { window.worker = new Worker(url, { type: 'module' }); }"
 _ASK_WORKER = """message => new Promise((resolve, reject) => {
@@ -73,13 +74,25 @@ class Bench:
                 times[solver].append(self._ask("time", solver, rack))
         return Comparison(times, found)
 
-    def slowest(self, candidates: list[str]) -> float:
-        """The engine's milliseconds on the rack and order that take it longest.
+    def over_regex(self, pattern: str) -> float:
+        """How many times as fast as `re` the engine is. Raises if their totals differ."""
+        ours, theirs = (self._ask("outcome", job, pattern)["total"] for job in ("pattern", "regex"))
+        if ours != theirs:
+            raise AssertionError(f"re finds {theirs} words for {pattern}, and the engine {ours}.")
+        times = [[self._ask("time", job, pattern) for job in ("regex", "pattern")] for _ in range(5)]
+        return float(median(theirs / ours for theirs, ours in times))
+
+    def suggesting(self, misspellings: list[str]) -> float:
+        """The median milliseconds of `suggest`."""
+        return float(median(self._ask("suggest", misspellings)))
+
+    def slowest(self, candidates: list[str], job: str = "engine") -> float:
+        """The engine's milliseconds on the query and order that take it longest.
 
         A maximum picks out whatever else the machine was doing, so each has three tries.
         """
-        queries = [(rack, order) for rack in candidates for order in get_args(Sort)]
-        tries = [[self._ask("time", "engine", *query) for query in queries] for _ in range(3)]
+        queries = [(rack, order) for rack in candidates for order in ORDERS]
+        tries = [[self._ask("time", job, *query) for query in queries] for _ in range(3)]
         return float(max(map(min, *tries)))
 
     def _ask(self, *message: object) -> Any:

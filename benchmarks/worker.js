@@ -70,6 +70,11 @@ const commands = {
     });
   },
 
+  /** @param {string[]} words */
+  suggest(words) {
+    return JSON.parse(jobs.suggestion_times(words.join("\n")));
+  },
+
   /**
    * @param {string} solver
    * @param {string} rack

@@ -9,6 +9,7 @@ from solver.search.patterns import PatternTest
 from solver.search.query import Query, setting
 from solver.search.records import Word, Words
 from solver.search.solve import solve
+from solver.search.spelling import likeliest
 from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles
 from solver.tiles.letters import part_of_word
 from solver.tiles.pattern import Pattern
@@ -35,8 +36,6 @@ def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
     >>> suggest("Teh").results[0].display
     'The'
     """
-    from solver.search.spelling import likeliest  # Late: its tables would slow every start.
-
     query = Query(*setting("suggest", q, options), options)
     ranked = likeliest(_typed(q, query.game.alphabet), query.lexicon)
     masks: dict[int, int] = {}

@@ -5,6 +5,9 @@ in which it and all the runs before it have been placed by then.
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
+from operator import and_, itemgetter, or_, xor
 
 from solver.index.planes import Mask, union, where, without
 from solver.index.shelf import Shelf
@@ -38,20 +41,30 @@ class PatternTest:
             return words
         *middle, (size, last) = rest
         words = _placed(shelf, words, last, shelf.length - size)
-        if middle and words:
-            for code, k in self._counts:  # Cheap, and often leaves nothing to do.
-                words &= shelf.more[code][k]
-        by_slack = [words] * (shelf.length - self._shortest + 1)
+        if not middle or not words:
+            return words
+        for code, k in self._counts:  # Cheap, and often leaves nothing to do.
+            words &= shelf.more[code][k]
+        by_position = list(map(shelf.by_letter, range(shelf.length))) if words else []
+        slack = shelf.length - self._shortest
+        placed = [words] * (slack + 1)
         for size, run in middle:
-            if not by_slack[-1]:
+            if not placed[-1]:
                 break
-            so_far = 0
-            for slack, earlier in enumerate(by_slack):
-                if earlier and (here := _placed(shelf, earlier, run, start + slack)):
-                    so_far |= here
-                by_slack[slack] = so_far
+            for place, codes, has in run:
+                splits = by_position[start + place : start + place + slack + 1]
+                planes = map(itemgetter(*codes), splits)
+                if len(codes) > 1:  # A place that no word has reached needs no union.
+                    planes = map(_union_if, placed, planes)
+                here = map(and_, placed, planes)
+                placed = list(here if has else map(xor, placed, here))
+            placed = list(accumulate(placed, or_))
             start += size
-        return by_slack[-1]
+        return placed[-1]
+
+
+def _union_if(needed: Mask, planes: Sequence[Mask]) -> Mask:
+    return needed and reduce(or_, planes)
 
 
 def _squares(run: Sequence[Slot], alphabet: Alphabet) -> list[_Square]:
@@ -62,7 +75,7 @@ def _squares(run: Sequence[Slot], alphabet: Alphabet) -> list[_Square]:
             codes = bytes([square]) if isinstance(square, int) else square
             others = bytes(set(alphabet.codes.values()) - set(codes))
             has = len(codes) <= len(others)
-            squares.append((place, codes if has else others, has))
+            squares.append((place, (codes if has else others) or b"\0", has))  # No letter has code 0.
     return squares
 
 
