@@ -79,7 +79,9 @@ class Bench:
         ours, theirs = (self._ask("outcome", job, pattern)["total"] for job in ("pattern", "regex"))
         if ours != theirs:
             raise AssertionError(f"re finds {theirs} words for {pattern}, and the engine {ours}.")
-        times = [[self._ask("time", job, pattern) for job in ("regex", "pattern")] for _ in range(5)]
+        times = [
+            [self._ask("time", job, pattern) for job in ("regex", "pattern")] for _ in range(5)
+        ]
         return float(median(theirs / ours for theirs, ours in times))
 
     def suggesting(self, misspellings: list[str]) -> float:

@@ -65,7 +65,11 @@ def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
 
 
 def _slots(lists: Mapping[str, Lexicon], assets: Assets) -> dict[str, str]:
-    games = {id: game(id).name for id in game_ids() if game(id).lexicon in lists}
+    games = {
+        id: game(id).name.removesuffix(" (English)")
+        for id in game_ids()
+        if game(id).lexicon in lists
+    }
     names = {id: lexicon.about.name for id, lexicon in lists.items()}
     return {
         "games": pages.options({"": games.pop(DEFAULT_GAME), **games}),

@@ -18,7 +18,20 @@ if TYPE_CHECKING:
     from solver.search.records import Bingos, Word, Words
     from solver.search.words import anagrams, bingos, match, words
 
-__all__ = ["Bingos", "Checked", "RackwiseError", "Word", "Words", "anagrams", "bingos", "check", "complete", "match", "suggest", "words"]
+__all__ = [
+    "Bingos",
+    "Checked",
+    "RackwiseError",
+    "Word",
+    "Words",
+    "anagrams",
+    "bingos",
+    "check",
+    "complete",
+    "match",
+    "suggest",
+    "words",
+]
 
 _HOMES = {
     "RackwiseError": "solver.errors",

@@ -144,7 +144,11 @@ def _prompt() -> int:
             break
         if typed:
             # Alone or before an option, a command's name is a rack like any other.
-            has_op = typed[0] in api.OPS and len(typed) > 1 and (typed[1][0] != "-" or "--guess" in typed[1])
+            has_op = (
+                typed[0] in api.OPS
+                and len(typed) > 1
+                and (typed[1][0] != "-" or "--guess" in typed[1])
+            )
             with contextlib.suppress(SystemExit):  # --help must not end the prompt.
                 arguments = typed if has_op else ["words", *typed]
                 status = _run(arguments, PROMPT_LIMIT if interactive else None) or status

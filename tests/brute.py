@@ -50,7 +50,7 @@ def align(squares, word, start=0):
 
 
 def colours(guess, answer):
-    """Wordle's marks: greens first, then yellows from the left while the answer has letters left."""
+    """Wordle's marks: greens first, then yellows from the left while letters are left."""
     marks = ["g" if ours == theirs else "." for ours, theirs in zip(guess, answer, strict=True)]
     left = [face for face, mark in zip(answer, marks, strict=True) if mark == "."]
     for position, face in enumerate(guess):
@@ -66,7 +66,9 @@ def ways_to_draw(word, bag, unplayable=()):
         for stood_for in set(combinations(sorted(word), blanks)):
             if set(stood_for).isdisjoint(unplayable):
                 needed = Counter(word) - Counter(stood_for)
-                ways += comb(bag["?"], blanks) * prod(comb(bag.get(x, 0), needed[x]) for x in needed)
+                ways += comb(bag["?"], blanks) * prod(
+                    comb(bag.get(x, 0), needed[x]) for x in needed
+                )
     return ways
 
 

@@ -18,7 +18,9 @@ def ask(request):
 def test_a_reply_has_the_fields_of_the_python_record(op):
     record = getattr(solver, op)("tisane", limit=5)
     assert len(list(record)) > 0
-    assert ask({"op": op, "q": "tisane", "limit": 5}) == json.loads(json.dumps(dataclasses.asdict(record)))
+    assert ask({"op": op, "q": "tisane", "limit": 5}) == json.loads(
+        json.dumps(dataclasses.asdict(record))
+    )
 
 
 def test_every_option_is_a_typed_keyword():

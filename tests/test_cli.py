@@ -41,7 +41,10 @@ def test_guesses_need_no_pattern():
 
 def test_a_judge_does_not_say_which_word_failed():
     done = rackwise("check", "cat", "xqz", "--judge")
-    assert (done.returncode, done.stdout) == (0, "Not valid in English, which is not an official list.\n")
+    assert (done.returncode, done.stdout) == (
+        0,
+        "Not valid in English, which is not an official list.\n",
+    )
 
 
 def test_an_empty_answer_is_a_success():

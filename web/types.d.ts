@@ -38,7 +38,8 @@ export type EngineState =
   | { type: "ready"; share?: number }
   | { type: "failed"; reason: string };
 
-export type FromWorker = EngineState | { type: "reply"; id: number; json: string } | { type: "used"; path: string };
+export type FromWorker =
+  EngineState | { type: "reply"; id: number; json: string } | { type: "used"; path: string };
 
 /** A place in the app: `#/name?params`. */
 export interface Place {
@@ -82,4 +83,7 @@ export interface Stored {
 
 /** A page and a service worker of different releases exchange these, so they may only grow. */
 export type ToServiceWorker =
-  { type: "keep"; extras: boolean; used: string[] } | { type: "list" } | { type: "remove"; path: string } | { type: "activate" };
+  | { type: "keep"; extras: boolean; used: string[] }
+  | { type: "list" }
+  | { type: "remove"; path: string }
+  | { type: "activate" };

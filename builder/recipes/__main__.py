@@ -19,7 +19,11 @@ def compress(content: bytes) -> bytes:
 
 def made_files() -> Iterator[tuple[str, bytes]]:
     """Each file's name and content."""
-    lists = {"en": english.lexicon, "en-common": english.common_lexicon, "en-crossword": crossword.lexicon}
+    lists = {
+        "en": english.lexicon,
+        "en-common": english.common_lexicon,
+        "en-crossword": crossword.lexicon,
+    }
     for name, make in lists.items():
         with progress(f"Making the list {name}"):
             index = write_index(make(), compress)

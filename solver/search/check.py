@@ -82,7 +82,9 @@ def check(q: str, **options: Unpack[CheckOptions]) -> Checked:
     page = words[options.get("offset") or 0 :][: options.get("limit") or None]
     return Checked(
         total=len(words),
-        results=tuple([_card(w, rules, lexicon, options) for w in page if not options.get("judge")]),
+        results=tuple(
+            [_card(w, rules, lexicon, options) for w in page if not options.get("judge")]
+        ),
         valid=all(_place(word, lexicon) is not None for word in words),
         lexicon=lexicon.about.name,
         unofficial=is_bundled(lexicon),

@@ -42,7 +42,9 @@ def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
     for length, place in ranked:
         masks[length] = masks.get(length, 0) | 1 << place
     query.filters = query.filters.within(
-        min(masks, default=1), max(masks, default=0), lambda s, words: words & masks.get(s.length, 0)
+        min(masks, default=1),
+        max(masks, default=0),
+        lambda s, words: words & masks.get(s.length, 0),
     )
     if options.get("sort"):
         solution = query.solve("commonness", USUAL_LIMIT)

@@ -123,7 +123,11 @@ def _lacking(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:
 
 
 def _between(
-    number: Callable[[Shelf], Number], least: int | None, most: int | None, shelf: Shelf, words: Mask
+    number: Callable[[Shelf], Number],
+    least: int | None,
+    most: int | None,
+    shelf: Shelf,
+    words: Mask,
 ) -> Mask:
     planes = number(shelf)
     words &= at_least(planes, least or 0, words)

@@ -33,7 +33,9 @@ class Fit:
 
         def face_values() -> Number:
             more = enumerate(shelf.more)
-            return self._worth((c, plane) for c, planes in more for plane in takewhile(bool, planes))
+            return self._worth(
+                (c, plane) for c, planes in more for plane in takewhile(bool, planes)
+            )
 
         return shelf.remembered(("score", self.game), face_values)
 

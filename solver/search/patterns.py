@@ -75,7 +75,9 @@ def _squares(run: Sequence[Slot], alphabet: Alphabet) -> list[_Square]:
             codes = bytes([square]) if isinstance(square, int) else square
             others = bytes(set(alphabet.codes.values()) - set(codes))
             has = len(codes) <= len(others)
-            squares.append((place, (codes if has else others) or b"\0", has))  # No letter has code 0.
+            squares.append(
+                (place, (codes if has else others) or b"\0", has)
+            )  # No letter has code 0.
     return squares
 
 

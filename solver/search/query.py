@@ -113,11 +113,15 @@ class Query:
             return Fit(self.game)
         if self._reused is not None:
             rack = rack._replace(tiles=bytes(self._reused) * max(self.lexicon.sizes, default=1))
-        return ThroughFit(rack, self.pattern, self.game) if self.pattern else RackFit(rack, self.game)
+        return (
+            ThroughFit(rack, self.pattern, self.game) if self.pattern else RackFit(rack, self.game)
+        )
 
     def _filters(self, whole_rack: bool) -> Filters:
         alphabet, rack, pattern = self.game.alphabet, self.rack, self.pattern
-        filters = parse_filters(self.options, self.lexicon, self.fit, SHORTEST_PLAYABLE if rack else 1)
+        filters = parse_filters(
+            self.options, self.lexicon, self.fit, SHORTEST_PLAYABLE if rack else 1
+        )
         if self.enumeration:
             size = tiles_in(self.enumeration)
             if pattern and not pattern.shortest <= size <= pattern.longest:
@@ -145,5 +149,7 @@ class Query:
     def _rack_tile(self, slot: Slot) -> RackTile:
         faces = self.game.alphabet.faces
         if isinstance(slot, int):
-            return RackTile(letters=faces(bytes([slot])), points=self.game.points[slot], blank=False)
+            return RackTile(
+                letters=faces(bytes([slot])), points=self.game.points[slot], blank=False
+            )
         return RackTile(letters=faces(slot or b""), points=0, blank=True)

@@ -16,7 +16,7 @@ from solver.tiles.alphabet import BREAK, Tiles
 from solver.tiles.scoring import Positions
 
 Row = tuple[str, int, Positions, int | None, Tiles, int]
-"""A word, its score, its blanks' positions, its commonness, its tiles, and its place on its shelf."""
+"""A word, its score, its blanks' positions, its commonness, its tiles, and its shelf place."""
 
 _SCORE, _COMMONNESS, _TILES = itemgetter(1), itemgetter(3), itemgetter(4)
 

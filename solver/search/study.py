@@ -65,7 +65,9 @@ def taking_hook(lexicon: Lexicon, code: Code, front: bool, shelf: Shelf, words: 
 
     def find() -> Mask:
         longer = lexicon.shelf(shelf.length + 1)
-        hooked = longer.words(members(longer.at(0 if front else shelf.length, code, longer.everyone)))
+        hooked = longer.words(
+            members(longer.at(0 if front else shelf.length, code, longer.everyone))
+        )
         stems = set(map(itemgetter(slice(1, None) if front else slice(-1)), hooked))
         return where(map(stems.__contains__, shelf.words(range(shelf.size)))) if stems else 0
 

@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from builder import site
 from tests.browser.host import built_site, index_of, under
-from tests.browser.screen import accessibility_violations, alert, box, button, choice, go, solve, status
+from tests.browser.screen import (
+    accessibility_violations,
+    alert,
+    box,
+    button,
+    choice,
+    go,
+    solve,
+    status,
+)
 
 NO_HTTP_CACHE = {"Cache-Control": "no-store"}
 CACHED = """async () => {
@@ -85,7 +94,11 @@ def test_storing_waits_for_the_first_answer(new_page, host):
     page = new_page()
     page.goto(f"{host.url}#/words?q=aelpp")
     expect(page.get_by_text(re.compile("Loading the solver: 9"))).to_be_visible()
-    assert not [path for path in host.requested if re.search("sw.js|blocked|NOTICE|definitions|crossword", path)]
+    assert not [
+        path
+        for path in host.requested
+        if re.search("sw.js|blocked|NOTICE|definitions|crossword", path)
+    ]
     index.set()
     expect(status(page)).to_have_text("30 words")
     expect(page.get_by_text("Saving for offline use")).to_be_visible()

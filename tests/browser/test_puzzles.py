@@ -72,7 +72,7 @@ def test_wordle_rows_are_tapped_to_colour_them(page):
     button(page, "d, grey").click()
     expect_answer(page, solver.match(guess="speed=..y.y"))
     field(page, "Guess").fill("audio")
-    button(page, "Add").click()
+    button(page, re.compile("^Add$")).click()
     for name in ("a, grey", "a, yellow", "d, grey", "i, grey"):
         button(page, name).click()
     guesses = "speed=..y.y,audio=g.yy."
@@ -166,7 +166,7 @@ def test_a_word_without_a_definition_says_so(page):
 
 
 def test_completions_are_a_combobox(page):
-    link(page, "Check").click()
+    go(page, "#/check")
     word = page.get_by_role("combobox", name="Word", exact=True)
     word.press_sequentially("bec")
     options = page.get_by_role("listbox").get_by_role("option")

@@ -72,7 +72,11 @@ def test_the_widgets_declarations_accept_good_use_and_refuse_bad(tmp_path):
     flags = ["--ignoreConfig", "--noEmit", "--strict", "--target", "es2022", "--module", "esnext"]
     assert steps.quietly([tools.npm_program("tsc"), *flags, tmp_path / "use.ts"]) == ""
     declared = set(re.findall(r"^  (\w+)\??: ", (DIST / "embed.d.ts").read_text(), re.MULTILINE))
-    assert {*api.OPS, *api.OPTIONS, *(f for op in api.OPS for f in api.answer({"op": op, "q": "a"}))} <= declared
+    assert {
+        *api.OPS,
+        *api.OPTIONS,
+        *(f for op in api.OPS for f in api.answer({"op": op, "q": "a"})),
+    } <= declared
 
 
 def test_the_notices_ship():

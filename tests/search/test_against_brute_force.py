@@ -63,14 +63,21 @@ def draw_filters(draw, letters, words):
     run = st.lists(st.sampled_from(letters), min_size=1, max_size=2)
     values = {
         **dict.fromkeys([*RUN_FILTERS, "front_hook", "back_hook"], run),
-        **dict.fromkeys(["min_length", "min_vowels", "min_anagrams", "min_rank"], st.integers(1, 2)),
-        **dict.fromkeys(["max_length", "max_vowels", "max_anagrams", "max_rank"], st.integers(2, 5)),
+        **dict.fromkeys(
+            ["min_length", "min_vowels", "min_anagrams", "min_rank"], st.integers(1, 2)
+        ),
+        **dict.fromkeys(
+            ["max_length", "max_vowels", "max_anagrams", "max_rank"], st.integers(2, 5)
+        ),
         "min_score": st.integers(0, 10),
         "max_score": st.integers(10, 30),
         "common": st.just(True),
         "guess": st.tuples(st.sampled_from(list(words)), st.sampled_from(list(words))),
     }
-    plain = {name: draw(values[name]) for name in draw(st.lists(st.sampled_from(list(values)), max_size=2))}
+    plain = {
+        name: draw(values[name])
+        for name in draw(st.lists(st.sampled_from(list(values)), max_size=2))
+    }
     options = {name: typed(v, 0, []) if isinstance(v, list) else v for name, v in plain.items()}
     if "guess" in plain:
         answer, other = plain["guess"]
@@ -130,7 +137,9 @@ def test_small_alphabets(given_, data):
             held = tiles * 9 if reuse else tiles
             played = brute.play(faces, held, blanks, choices, points, unplayable, on_board)
             uses = len(faces) - len(on_board)
-            uses_all = set(tiles) <= set(faces) if reuse else uses == len(tiles) + blanks + len(choices)
+            uses_all = (
+                set(tiles) <= set(faces) if reuse else uses == len(tiles) + blanks + len(choices)
+            )
             if not played or not uses or (whole and not uses_all):
                 continue
         facts = brute.Facts(faces, played[0], commonness, words, letters[::2], ranks[faces])
@@ -211,7 +220,11 @@ def test_english_patterns(pieces):
 
 def test_english_wordle_with_repeated_letters():
     fives = [faces for faces in brute.entries() if len(faces) == 5]
-    for answer, guesses in [("ABIDE", ["SPEED"]), ("LLAMA", ["ALLAY", "MAMMA"]), ("EERIE", ["GEESE"])]:
+    for answer, guesses in [
+        ("ABIDE", ["SPEED"]),
+        ("LLAMA", ["ALLAY", "MAMMA"]),
+        ("EERIE", ["GEESE"]),
+    ]:
         marks = {guess: brute.colours(guess, answer) for guess in guesses}
         expected = {w for w in fives if all(brute.colours(g, w) == marks[g] for g in guesses)}
         found = solver.match(guess=[f"{guess}={marks[guess]}" for guess in guesses])
@@ -230,10 +243,15 @@ def test_english_cards(word):
 
 
 def test_english_completions_and_bingos():
-    starting = [(faces, 0, (), n) for faces, n in brute.entries().items() if faces[:3] == tuple("PRE")]
+    starting = [
+        (faces, 0, (), n) for faces, n in brute.entries().items() if faces[:3] == tuple("PRE")
+    ]
     answer = solver.complete("pre")
     expected = brute.ordered(starting, "commonness", ascii_uppercase)
-    assert (answer.total, [row.tiles for row in answer]) == (len(expected), [r[0] for r in expected[:20]])
+    assert (answer.total, [row.tiles for row in answer]) == (
+        len(expected),
+        [r[0] for r in expected[:20]],
+    )
     sevens = ["".join(faces) for faces in brute.entries() if len(faces) == 7]
     made = {x: {w for w in sevens if sorted(w) == sorted(f"TISANE{x}")} for x in ascii_uppercase}
     assert {row.letter: {word.word for word in row.words} for row in solver.bingos("tisane")} == {

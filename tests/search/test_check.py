@@ -12,7 +12,9 @@ def test_hooks():
     assert (card("pes").front_hooks, card("pes").back_hooks) == (("A", "O"), ("O", "T"))
 
 
-@pytest.mark.parametrize(("tiles", "ways"), [("AEINRST", 3_006_072), ("ACEIORT", 2_323_512), ("AAJQQ", 153)])
+@pytest.mark.parametrize(
+    ("tiles", "ways"), [("AEINRST", 3_006_072), ("ACEIORT", 2_323_512), ("AAJQQ", 153)]
+)
 def test_ways_to_draw(tiles, ways):
     assert card(tiles, brief=True).combinations == ways
 

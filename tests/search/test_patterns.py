@@ -12,7 +12,9 @@ def shown(answer):
     return [row.display or row.word for row in answer]
 
 
-@pytest.mark.parametrize("pattern", ["C?T", "c.t", "c_t", "ｃ？ｔ", "c@t", " c ? t ", "c[aiou]t", "c?t (3)"])
+@pytest.mark.parametrize(
+    "pattern", ["C?T", "c.t", "c_t", "ｃ？ｔ", "c@t", " c ? t ", "c[aiou]t", "c?t (3)"]
+)
 def test_ways_to_write_one_pattern(pattern):
     assert shown(solver.match(pattern, sort="alphabet")) == ["CAT", "CIT", "COT", "CUT"]
 
@@ -31,7 +33,9 @@ def test_an_own_list_stands_alone(word_file):
 
 def test_a_digraph_in_a_pattern_is_one_square(word_file):
     spanish = {"game": "scrabble-es", "lexicon": word_file("ocho\nocio\n")}
-    assert shown(solver.match("?ch?", **spanish)) == shown(solver.match("???", **spanish)) == ["OCHO"]
+    assert (
+        shown(solver.match("?ch?", **spanish)) == shown(solver.match("???", **spanish)) == ["OCHO"]
+    )
 
 
 def test_many_stars_do_not_backtrack():
@@ -87,7 +91,8 @@ def test_entries_are_shown_as_written():
 
 
 @pytest.mark.parametrize(
-    ("enumeration", "expected"), [("(5-2)", ["check-in"]), ("(5,2)", ["check in"]), ("(7)", ["CHICKEN"])]
+    ("enumeration", "expected"),
+    [("(5-2)", ["check-in"]), ("(5,2)", ["check in"]), ("(7)", ["CHICKEN"])],
 )
 def test_enumerations(enumeration, expected):
     assert shown(solver.anagrams(f"cchikne {enumeration}", **CROSSWORD)) == expected
@@ -102,7 +107,9 @@ def test_an_enumeration_alone_finds_every_entry_of_that_shape():
 
 
 def test_the_common_list_is_the_common_words():
-    assert list(solver.words("retin??", lexicon="en-common")) == list(solver.words("retin??", common=True))
+    assert list(solver.words("retin??", lexicon="en-common")) == list(
+        solver.words("retin??", common=True)
+    )
 
 
 def test_a_grey_repeat_does_not_rule_out_its_letter():
@@ -118,7 +125,14 @@ def test_spelling_bee():
 
 @pytest.mark.parametrize(
     ("rack", "expected"),
-    [("c..t", True), ("c?t", True), ("c…t", True), ("b@#", True), ("retin??", False), ("cat.", False)],
+    [
+        ("c..t", True),
+        ("c?t", True),
+        ("c…t", True),
+        ("b@#", True),
+        ("retin??", False),
+        ("cat.", False),
+    ],
 )
 def test_a_pattern_in_place_of_a_rack_is_noticed(rack, expected):
     assert solver.words(rack, limit=1).like_pattern is expected

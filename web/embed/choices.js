@@ -11,7 +11,7 @@ const OPTIONS = { letters: "q", game: "game", lexicon: "lexicon" };
 
 /** @param {URLSearchParams} choices */
 export function viewsIn(choices) {
-  return choices.get("views")?.match(/[^\s,]+/g) ?? [];
+  return choices.get("views")?.match(/[^\s,]+/g) ?? /** @type {string[]} */ ([]);
 }
 
 /** @param {URLSearchParams} choices On if it is there at all, as HTML's flags are, unless denied. */
@@ -52,6 +52,7 @@ export function mistakesIn(choices, views) {
   if (theme && !["auto", "light", "dark"].includes(theme)) {
     mistakes.push(`There is no theme “${theme}”. Use: auto, light, dark.`);
   }
-  if (accent && !accentIn(choices)) mistakes.push(`The accent “${accent}” is not a solid colour such as #1d6b5e.`);
+  if (accent && !accentIn(choices))
+    mistakes.push(`The accent “${accent}” is not a solid colour such as #1d6b5e.`);
   return mistakes;
 }

@@ -66,7 +66,8 @@ function start() {
       else if (after.get(option) !== before.get(option))
         params.set(option, after.get(option) ?? "");
     }
-    const name = placeOf(next).name === placeOf(choices).name ? address.place.name : placeOf(next).name;
+    const name =
+      placeOf(next).name === placeOf(choices).name ? address.place.name : placeOf(next).name;
     choices = next;
     arrange();
     address.edit({ name, params });

@@ -71,7 +71,10 @@ export class Downloads {
     const reader = response.body?.getReader();
     let size = 0;
     while (reader) {
-      const { value } = await this.#unlessStalled(file, reader.read().catch(() => ({ value: undefined })));
+      const { value } = await this.#unlessStalled(
+        file,
+        reader.read().catch(() => ({ value: undefined })),
+      );
       if (!value) break;
       if (size + value.length <= file.size) keep?.(value, size);
       size += value.length;
@@ -122,7 +125,9 @@ export class Downloads {
       const timer = setInterval(() => {
         if (arrived === this.#arrived) {
           clearInterval(timer);
-          reject(new LoadFailure(`The download of ${nameOf(file)} has stalled. Check your connection.`));
+          reject(
+            new LoadFailure(`The download of ${nameOf(file)} has stalled. Check your connection.`),
+          );
         }
         arrived = this.#arrived;
       }, STALLED_MS);

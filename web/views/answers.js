@@ -53,7 +53,11 @@ export class Answers {
       const answer = await this.#results.fetch(request, grouped);
       return () => {
         const { total, rack, blocked } = answer.overview;
-        const advice = filtered ? ". Try fewer filters." : rack.length ? ". Try adding a blank." : "";
+        const advice = filtered
+          ? ". Try fewer filters."
+          : rack.length
+            ? ". Try adding a blank."
+            : "";
         const more = blocked ? ` (${number(blocked)} hidden as offensive)` : total ? "" : advice;
         this.#draw(request, answer, counted(total, noun) + more, "");
         const couldBingo = name === "words" && !request.pattern && [6, 7].includes(rack.length);

@@ -24,7 +24,9 @@ export function listName({ lexicon, unofficial }) {
  * @param {Request} request
  */
 export async function showCards(container, brief, engine, request) {
-  const meanings = brief.results.map(() => make("div", { class: "meaning hint" }, "Looking it up…"));
+  const meanings = brief.results.map(() =>
+    make("div", { class: "meaning hint" }, "Looking it up…"),
+  );
   container.replaceChildren(...brief.results.map((row, n) => card(row, brief, meanings[n])));
   try {
     /** @type {Checked} */
@@ -66,9 +68,18 @@ function card(row, reply, meaning) {
       "dl",
       {},
       ...fact("Score", [counted(score, "point")]),
-      ...fact("Front hooks", front_hooks.map((letter) => cardButton(letter + word, letter))),
-      ...fact("Back hooks", back_hooks.map((letter) => cardButton(word + letter, letter))),
-      ...fact("Anagrams", anagrams.map((other) => cardButton(other))),
+      ...fact(
+        "Front hooks",
+        front_hooks.map((letter) => cardButton(letter + word, letter)),
+      ),
+      ...fact(
+        "Back hooks",
+        back_hooks.map((letter) => cardButton(word + letter, letter)),
+      ),
+      ...fact(
+        "Anagrams",
+        anagrams.map((other) => cardButton(other)),
+      ),
       ...fact("Ways to draw", [number(combinations)]),
     ),
   );

@@ -11,7 +11,9 @@ export function isOn(value) {
 /** @param {ParentNode} within */
 export function fieldsOf(within) {
   return [
-    .../** @type {NodeListOf<Field>} */ (within.querySelectorAll("input[name]:enabled, select[name]")),
+    .../** @type {NodeListOf<Field>} */ (
+      within.querySelectorAll("input[name]:enabled, select[name]")
+    ),
   ];
 }
 

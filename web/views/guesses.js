@@ -38,7 +38,11 @@ export class Guesses {
       ...this.#read().map(({ letters, colours }, row) => {
         const squares = letters.map((letter, column) => {
           const colour = NAMES.get(colours[column]) ?? "grey";
-          const attributes = { type: "button", class: colour, "aria-label": `${letter}, ${colour}` };
+          const attributes = {
+            type: "button",
+            class: colour,
+            "aria-label": `${letter}, ${colour}`,
+          };
           const square = make("button", attributes, letter);
           square.addEventListener("click", () => this.#recolour(row, column));
           return square;

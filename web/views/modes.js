@@ -43,7 +43,12 @@ export const MODES = {
     prompt: "Type the puzzle’s letters.",
     usual: { reuse: true, min_length: 4 },
   },
-  bingos: { op: "anagrams", title: "Bingos with one more tile", sort: "commonness", noun: "anagram" },
+  bingos: {
+    op: "anagrams",
+    title: "Bingos with one more tile",
+    sort: "commonness",
+    noun: "anagram",
+  },
   complete: {
     op: "complete",
     title: "Words that start so",

@@ -10,8 +10,8 @@ import { Answers } from "./answers.js";
 import { forced, latestOnly } from "./asking.js";
 import { fieldsOf, fill, paramsOf, valueIn } from "./fields.js";
 import { Guesses } from "./guesses.js";
-import { dressFor, MODES, modeOf } from "./modes.js";
 import { pointLinks } from "./links.js";
+import { dressFor, MODES, modeOf } from "./modes.js";
 
 export class SearchView {
   #address;
@@ -72,11 +72,7 @@ export class SearchView {
       if (!typedEarly || !valueIn(field)) fill(field, value);
     }
     this.#guesses.draw();
-    if (matchMedia("(min-width: 48rem)").matches) {
-      for (const name of ["filters", "study"]) {
-        if (this.#filters(name).some(valueIn)) part(this.element, name).setAttribute("open", "");
-      }
-    }
+    if (this.#filters("study").some(valueIn)) part(this.element, "study").setAttribute("open", "");
     if (typedEarly) this.#edited();
     else this.#refresh();
   }
