@@ -1,0 +1,151 @@
+"""What words mean, from a file that is read a block at a time.
+
+The words are in alphabetical order, in blocks that are compressed apart, and the header names the
+first word of each. A look-up inflates the word's block and the few that it points into. A gloss is
+stored once: synonyms and inflections point to it. docs/index-format.md describes the bytes.
+"""
+
+import json
+import struct
+import zlib
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from solver import data
+from solver.errors import RackwiseError
+
+MAGIC = b"\x89RWD\r\n\x1a\n"
+VERSION = 1
+PREFIX = struct.Struct("<8sIII")  # magic, version, size of the header, its CRC-32
+BLOCK_WORDS = 1024
+
+INFLECTION = "<"
+"""Starts a pointer to a sense of the word's lemma."""
+SYNONYM = "="
+"""Starts a pointer to another word's sense, whose gloss this word shares."""
+
+_MAX_BLOCK_BYTES = 1 << 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sense:
+    """One meaning. `lemma` is the word that the gloss explains, in lower case: goose for GEESE."""
+
+    lemma: str
+    part: str
+    gloss: str
+
+
+def define(word: str, alphabet_id: str) -> tuple[Sense, ...]:
+    """A word's senses, commonest first: none if the word or its language has no definitions."""
+    try:
+        definitions = _opened(f"{alphabet_id}.definitions")
+    except OSError:
+        return ()
+    return definitions.senses(word)
+
+
+class Definitions:
+    """A file of definitions. `name` is for messages.
+
+    Only the header is checked now. zlib checks each block as it is inflated.
+    """
+
+    def __init__(self, content: bytes, name: str) -> None:
+        self._name = name
+        self._content = content
+        start = self._checked_header_end()
+        try:
+            header = json.loads(content[PREFIX.size : start])
+            self._parts = dict(header["parts"])
+            self._firsts = list(header["firsts"])
+            self._offsets = list(accumulate(header["sizes"], initial=start))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise self._damaged("its header is malformed") from None
+        if self._offsets[-1] != len(content) or len(self._offsets) != len(self._firsts) + 1:
+            raise self._damaged("it is not the size that its header says")
+        # A word's pointers mostly stay in its own block, and a whole file is large once inflated.
+        self._block = lru_cache(maxsize=8)(self._inflated)
+
+    def senses(self, word: str) -> tuple[Sense, ...]:
+        """The senses of a word, in either case."""
+        try:
+            number = self._number(word.lower())
+            return () if number is None else tuple(self._entry(number))
+        except (ValueError, LookupError, TypeError, zlib.error):
+            raise self._damaged("a block is malformed") from None
+
+    def _checked_header_end(self) -> int:
+        content = self._content
+        if not MAGIC.startswith(content[: len(MAGIC)]):
+            raise self._damaged("it does not begin as Rackwise definitions do")
+        if len(content) < PREFIX.size:
+            raise self._damaged("it is cut off")
+        _, version, size, checksum = PREFIX.unpack_from(content)
+        if version != VERSION:
+            raise RackwiseError(
+                "bad_index",
+                f"The file {self._name} has format {version}, and this Rackwise reads format "
+                f"{VERSION}. Update Rackwise, or get a fresh copy of the file.",
+            )
+        end: int = PREFIX.size + size
+        if zlib.crc32(content[PREFIX.size : end]) != checksum:
+            raise self._damaged("its checksum does not match")
+        return end
+
+    def _inflated(self, block: int) -> list[str]:
+        """A block's lines: its words, and then the senses of each."""
+        stream = zlib.decompressobj()
+        packed = self._content[self._offsets[block] : self._offsets[block + 1]]
+        text = stream.decompress(packed, _MAX_BLOCK_BYTES)
+        if not stream.eof:
+            raise ValueError
+        return text.decode().split("\n")
+
+    def _words(self, block: int) -> list[str]:
+        """Each is stored as a digit, for the letters it shares with the last, and the others."""
+        words, word = [], ""
+        for coded in self._block(block)[0].split(" "):
+            words.append(word := word[: int(coded[0])] + coded[1:])
+        return words
+
+    def _number(self, word: str) -> int | None:
+        block = bisect_right(self._firsts, word) - 1
+        words = self._words(block) if block >= 0 else []
+        return block * BLOCK_WORDS + words.index(word) if word in words else None
+
+    def _fields(self, number: int) -> list[str]:
+        if number < 0:
+            raise ValueError
+        block, line = divmod(number, BLOCK_WORDS)
+        return self._block(block)[1 + line].split("\t")
+
+    def _followed(self, pointer: str, number: int, field: str) -> tuple[int, str]:
+        """The word's number and the field that a pointer of this kind leads to, if it is one."""
+        if not field.startswith(pointer):
+            return number, field
+        number += int(field[2:])
+        return number, self._fields(number)[int(field[1])]
+
+    def _entry(self, number: int) -> list[Sense]:
+        senses, words = [], cache(self._words)
+        for field in self._fields(number):
+            lemma, field = self._followed(INFLECTION, number, field)
+            _, field = self._followed(SYNONYM, lemma, field)
+            block, line = divmod(lemma, BLOCK_WORDS)
+            part = self._parts[field[0]]
+            senses.append(Sense(lemma=words(block)[line], part=part, gloss=field[1:]))
+        return senses
+
+    def _damaged(self, reason: str) -> RackwiseError:
+        return RackwiseError(
+            "bad_index",
+            f"The file {self._name} is damaged: {reason}. Get a fresh copy of the file.",
+        )
+
+
+@cache
+def _opened(name: str) -> Definitions:
+    return Definitions(data.read(name), name)
