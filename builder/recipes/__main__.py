@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import zopfli.zlib
 
 from builder.paths import DATA
-from builder.recipes import blocklist, crossword, english
+from builder.recipes import blocklist, crossword, definitions, english
 from builder.steps import progress
 from solver.index.indexfile import SUFFIX, write_index
 
@@ -31,7 +31,10 @@ def made_files() -> Iterator[tuple[str, bytes]]:
     blocked = set(blocklist.blocked(english.words()))
     blocked |= blocklist.blocked_phrases(crossword.forms().values(), blocked)
     yield "en.blocked", "".join(f"{word}\n" for word in sorted(blocked)).encode()
-    yield "en.NOTICE.txt", english.notice().encode()
+    with progress("Making the definitions"):
+        defined = definitions.definitions(english.words(), compress)
+    yield "en.definitions", defined
+    yield "en.NOTICE.txt", f"{english.notice()}\n{definitions.notice()}".encode()
     yield "en-crossword.NOTICE.txt", crossword.notice().encode()
 
 

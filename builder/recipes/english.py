@@ -34,9 +34,10 @@ def lexicon() -> Lexicon:
     about = About(
         name="English",
         source="The Letterpress word list, with some modern additions. "
-        "Commonness from SCOWL and wordfreq. Family filter from cuss and naughty-words.",
+        "Commonness from SCOWL and wordfreq. Definitions from WordNet. "
+        "Family filter from cuss and naughty-words.",
         licence="Words: CC0 and MIT. Commonness: CC BY-SA 4.0, with the SCOWL notice. "
-        "Family filter: MIT and CC BY 4.0.",
+        "Definitions: the WordNet licence. Family filter: MIT and CC BY 4.0.",
     )
     return shelve({letters.tiles(word): commonness(word) for word in words()}, letters, about)
 
