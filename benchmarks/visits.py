@@ -38,6 +38,7 @@ def measure(stage: Stage, rounds: int) -> Visits:
         _our_visit(browser, stage)
         sizes = [request.sizes() for request in list(finished)]
         transfer = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+        browser.pages[-1].get_by_text("Ready offline").wait_for()
         _stock_boot(browser, stage)
     ours, stock = [], []
     for _ in range(rounds):
@@ -57,5 +58,6 @@ def _our_visit(browser: BrowserContext, stage: Stage) -> float:
 
 def _stock_boot(browser: BrowserContext, stage: Stage) -> float:
     page = browser.new_page()
-    page.goto(stage.url + BLANK_PAGE)
+    # By another name, the server is another origin, so our service worker is not in its way.
+    page.goto(stage.url.replace("127.0.0.1", "localhost") + BLANK_PAGE)
     return float(page.evaluate(_BOOT_STOCK, STOCK_WORKER))

@@ -8,16 +8,11 @@ import pytest
 
 from builder.paths import ROOT
 from builder.recipes import definitions as recipe
-from builder.recipes import wordnet_senses
 from builder.recipes.inflections import lemmas_by_form
 from solver import RackwiseError, data
 from solver.index.definitions import PREFIX, Definitions, Sense, define
 from solver.index.indexfile import read_index
 from solver.index.shelf import COMMON
-
-needs_wordnet = pytest.mark.skipif(
-    not wordnet_senses.WORDNET.exists(), reason="WordNet is not installed"
-)
 
 
 def lemmas(word):
@@ -236,7 +231,6 @@ def test_a_newer_format_asks_for_an_update():
     assert error.value.code == "bad_index"
 
 
-@needs_wordnet
 def test_the_rules_spell_forms_forwards():
     parts = {"noun": {"hop"}, "verb": {"hop", "hope"}, "adjective": set(), "adverb": set()}
     assert lemmas_by_form(parts, {"hoping", "hopped", "hoper", "hops"}, {"hops"}) == {
@@ -245,7 +239,6 @@ def test_the_rules_spell_forms_forwards():
     }
 
 
-@needs_wordnet
 def test_the_recipe_gives_the_same_bytes_and_the_reader_reads_them():
     words = ["goose", "geese", "xii", "oregon"]
     content = recipe.definitions(set(words), zlib.compress)
@@ -255,7 +248,6 @@ def test_the_recipe_gives_the_same_bytes_and_the_reader_reads_them():
     assert made.senses("XII") == made.senses("OREGON") == ()
 
 
-@needs_wordnet
 def test_the_notice_holds_the_licence_and_owns_up_to_our_glosses():
     for text in ("WordNet 3.1 Copyright", "Permission to use, copy", "model-written"):
         assert text in recipe.notice()

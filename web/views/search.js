@@ -36,9 +36,11 @@ export class SearchView {
     this.#box = /** @type {HTMLInputElement} */ (find(element, "#letters"));
     this.#guesses = new Guesses(part(element, "guesses"), () => this.#edited());
     const answers = new Answers(element, engine);
-    this.#search = latestOnly(engine, () =>
-      answers.fetch(this.#mode, this.#place.params, this.#filters().some(valueIn)),
-    );
+    this.#search = latestOnly(engine, () => {
+      element.setAttribute("data-busy", "");
+      const answer = answers.fetch(this.#mode, this.#place.params, this.#filters().some(valueIn));
+      return answer.finally(() => element.removeAttribute("data-busy"));
+    });
 
     this.#form.addEventListener("input", () => this.#edited());
     this.#form.addEventListener("change", () => address.settle());
