@@ -41,9 +41,11 @@ class _Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):  # Text that does not fit must not be a crash.
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    # Text that does not fit must not be a crash, and a line may end in any of the three ways.
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _run(arguments) if arguments else _prompt()
         sys.stdout.flush()
@@ -101,6 +103,8 @@ def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
         return _write(reply, as_json)
     status, warned = OK, False
     for number, line in enumerate(sys.stdin, 1):
+        if line.isspace() and not as_json:  # A program counts on a reply for every line.
+            continue
         reply = api.answer(request | {"q": line})
         warned = warned or _warn(reply)
         status = _write(reply, as_json, f"line {number}: ") or status

@@ -24,7 +24,9 @@ def _tabulated(reply: Reply) -> Iterator[str]:
 
 def _by_letter(reply: Reply) -> Iterator[str]:
     for row in reply["results"]:
-        yield f"{row['letter']}\t{' '.join(word['word'] for word in row['words'])}"
+        words = [word["display"] or word["word"] for word in row["words"]]
+        left = row["total"] - len(words)
+        yield f"{row['letter']}\t{' '.join([*words, f'({left:,} more)'] if left else words)}"
 
 
 def _cards(reply: Reply) -> Iterator[str]:

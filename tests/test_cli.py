@@ -83,6 +83,15 @@ def test_one_reply_for_each_line_even_a_bad_one():
     assert "line 2: '1'" in done.stderr
 
 
+def test_lines_as_editors_end_them():
+    done = rackwise("anagrams", "-", stdin="quiz\rtca\r\n \n\n")
+    assert (done.returncode, done.stdout.split()) == (0, ["QUIZ", "22", "ACT", "5", "CAT", "5"])
+
+
+def test_bingos_say_when_a_letter_has_more():
+    assert rackwise("bingos", "tisane", "--limit", "1").stdout.startswith("A\tENTASIA (1 more)\n")
+
+
 def test_the_prompt_goes_on_after_a_mistake():
     done = rackwise(stdin="quiz --length 4\nq1\nanagrams tca\n")
     assert done.stdout.split() == ["QUIZ", "22", "ACT", "5", "CAT", "5"]

@@ -28,7 +28,8 @@ def made_files() -> Iterator[tuple[str, bytes]]:
         with progress(f"Making the list {name}"):
             index = write_index(make(), compress)
         yield name + SUFFIX, index
-    blocked = set(blocklist.blocked(english.words()))
+    plain = {form for forms in crossword.forms().values() for form in forms if form.isalpha()}
+    blocked = set(blocklist.blocked(set(filter(str.islower, plain))))
     blocked |= blocklist.blocked_phrases(crossword.forms().values(), blocked)
     yield "en.blocked", "".join(f"{word}\n" for word in sorted(blocked)).encode()
     with progress("Making the definitions"):

@@ -15,6 +15,8 @@ from builder.paths import NODE_MODULES
 CUSS = NODE_MODULES / "cuss"
 NAUGHTY_WORDS = NODE_MODULES / "naughty-words"
 
+# Other blocked words are names when they have a capital: Homo sapiens, Moby Dick.
+_EVEN_WITH_A_CAPITAL = re.compile(r"\b(Kaffir|Kafir|Negro)\b")
 _SUREST = re.compile(r"^  ([a-z]+): 2,?$", re.MULTILINE)
 
 
@@ -38,8 +40,13 @@ def blocked_phrases(entries: Iterable[list[str]], blocked: Collection[str]) -> s
     return {
         re.sub("[^a-z]", "", forms[0].lower())
         for forms in entries
-        if all(any(word in blocked for word in re.split("[^A-Za-z]+", form)) for form in forms)
+        if all(_holds(form, blocked) for form in forms)
     }
+
+
+def _holds(form: str, blocked: Collection[str]) -> bool:
+    words = re.split("[^A-Za-z]+", form)
+    return any(word in blocked for word in words) or bool(_EVEN_WITH_A_CAPITAL.search(form))
 
 
 def _inflected(stem: str, verb: bool) -> Iterator[str]:

@@ -20,7 +20,7 @@ from solver.search.options import CheckOptions
 from solver.search.patterns import PatternTest
 from solver.search.query import setting
 from solver.search.solve import solve
-from solver.tiles.alphabet import Tiles
+from solver.tiles.alphabet import Alphabet, Tiles
 from solver.tiles.drawing import ways_to_draw
 from solver.tiles.game import Game
 from solver.tiles.letters import part_of_word
@@ -126,8 +126,17 @@ def _card(word: Tiles, rules: Game, lexicon: Lexicon, options: CheckOptions) -> 
         back_hooks=alphabet.faces(bytes([longer[-1] for longer in back])),
         anagrams=tuple([alphabet.spell(other) for other in anagrams if other != word]),
         combinations=ways_to_draw([bytes(sorted(word))], rules)[0],
-        definitions=define(spelled, alphabet.id) if explained else (),
+        definitions=_senses(spelled, alphabet, blocked) if explained else (),
         suggestions=_suggestions(faces, options) if in_full and place is None else (),
+    )
+
+
+def _senses(word: str, alphabet: Alphabet, blocked: frozenset[Tiles]) -> tuple[Sense, ...]:
+    """The family filter leaves out a sense whose gloss holds a blocked word."""
+    return tuple(
+        sense
+        for sense in define(word, alphabet.id)
+        if blocked.isdisjoint(map(alphabet.tiles, re.findall("[a-z]+", sense.gloss)))
     )
 
 

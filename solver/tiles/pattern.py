@@ -20,7 +20,7 @@ SIGNS = frozenset(ONE_LETTER + ANY_RUN + VOWEL + CONSONANT)
 
 _PIECE = re.compile(r"\[[^\[\]]*\]|[^\[\]]+|.", re.DOTALL)
 _IGNORED = frozenset("-‐‑‒–—,'’")
-_LIKE_PATTERN = re.compile(r"[@#]|\.\.|\.[^\W\d_]|[^\W\d_][?_*]+[^\W\d_]|^\*[^\W\d_]+\*$")
+_LIKE_PATTERN = re.compile(r"[@#]|\.\.|\.[^\W\d_]|[^\W\d_][?_*]+[^\W\d_]|^\*[^\W\d_]")
 
 
 class Pattern(NamedTuple):

@@ -56,6 +56,30 @@ def test_the_crossword_list_is_offered_when_only_it_has_an_answer(page):
     go(page, "#/anagrams?q=krownye&starts_with=n")
     link(page, "Show 1 from the crossword list").click()
     expect(page.locator("[data-word=NEWYORK]")).to_contain_text("New York")
+    link(page, "More").click()
+    link(page, "Scrabble").click()
+    expect(choice(page, "Word list")).to_have_value("")
+
+
+def test_tabs_remember_their_query_but_take_the_present_game(page):
+    go(page, "#/check?q=quiz&game=wordfeud-en&family=1")
+    link(page, "Words").click()
+    expect(choice(page, "Scores")).to_have_value("wordfeud-en")
+    go(page, "#/words?q=cat")
+    link(page, "Check").click()
+    expect(page).to_have_url(re.compile(r"#/check\?q=quiz$"))
+
+
+def test_every_option_of_a_link_is_shown_and_outlasts_an_edit(page):
+    go(page, "#/match?q=a*&vowels=3&guess=crane=⬛⬛🟨⬛🟩")
+    expect(button(page, "e, green")).to_be_visible()
+    field(page, "Pattern").fill("ab*")
+    expect_answer(page, solver.match("ab*", vowels=3, guess="crane=..y.g"))
+
+
+def test_more_words_than_cards_still_get_a_verdict(page):
+    go(page, f"#/check?q={'cat+' * 20}zzq")
+    expect(status(page)).to_contain_text("these 21 words are not valid")
 
 
 def test_a_pattern_in_the_rack_box_is_offered_as_one(page):
@@ -137,7 +161,7 @@ def test_study_filters_combine(page):
 
 
 def test_bingos_with_one_more_tile(page):
-    box(page).fill("tisane")
+    go(page, "#/words?q=tisane&length=6")
     page.get_by_text("Bingos with one more tile").click()
     letters = [f"+ {row.letter}" for row in solver.bingos("tisane")]
     expect(page.get_by_role("term")).to_have_text(letters)

@@ -40,6 +40,7 @@ def test_the_family_filter_never_changes_validity():
     assert "SHIT" in card("this").anagrams
     assert "SHIT" not in card("this", family=True).anagrams
     assert "S" not in card("hit", family=True).front_hooks
+    assert 0 < len(card("screw", family=True).definitions) < len(card("screw").definitions)
     blocked = card("shit", family=True)
     assert (blocked.valid, blocked.definitions) == (True, ())
 

@@ -32,6 +32,13 @@ def test_it_hides_exactly_the_blocked_words_and_counts_them(sort):
     assert everything.blocked == 0
 
 
+def test_it_covers_what_only_the_crossword_list_has():
+    options = {"lexicon": "en-crossword", "family": True}
+    for entry in ("dogshit", "kaffir pox", "son of a bitch"):
+        assert solver.match(entry, **options).blocked == 1
+    assert solver.match("homo sapiens", **options).total == 1
+
+
 def test_it_applies_to_an_own_list(word_file):
     answer = solver.words("????", lexicon=word_file("this\nshit\n"), family=True)
     assert ([row.word for row in answer], answer.blocked) == (["THIS"], 1)

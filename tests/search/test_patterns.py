@@ -130,6 +130,7 @@ def test_spelling_bee():
         ("c?t", True),
         ("c…t", True),
         ("b@#", True),
+        ("*ing", True),
         ("retin??", False),
         ("cat.", False),
     ],

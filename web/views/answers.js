@@ -8,14 +8,13 @@ import { format } from "../address.js";
 import { find, make, part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted, number } from "../format.js";
-import { kept, requestOf } from "./asking.js";
+import { CROSSWORD, kept, requestOf } from "./asking.js";
 import { BingoList } from "./bingos.js";
 import { Exporter } from "./export.js";
 import { MODES } from "./modes.js";
 import { Results } from "./results.js";
 import { rackTile } from "./tiles.js";
 
-const CROSSWORD = "en-crossword";
 const GROUPED_ORDERS = ["length", "probability"];
 
 export class Answers {
@@ -49,19 +48,24 @@ export class Answers {
     const { op, usual, sort, prompt, noun = "word" } = MODES[name];
     const request = { ...usual, ...requestOf(op, params) };
     try {
+      if (op === "bingos") {
+        const { total } = await this.#engine.request({ ...request, limit: 1 });
+        return () => {
+          this.#draw(null, null, `${counted(total, "tile")} would make a word with these.`, "");
+          this.#bingos.offer(params, true);
+        };
+      }
       const grouped = GROUPED_ORDERS.includes(String(request.sort ?? sort));
       const answer = await this.#results.fetch(request, grouped);
       return () => {
         const { total, rack, blocked } = answer.overview;
-        const advice = filtered
-          ? ". Try fewer filters."
-          : rack.length
-            ? ". Try adding a blank."
-            : "";
+        const blank = ["words", "anagrams"].includes(name) ? ". Try adding a blank." : "";
+        const advice = filtered ? ". Try fewer filters." : blank;
         const more = blocked ? ` (${number(blocked)} hidden as offensive)` : total ? "" : advice;
         this.#draw(request, answer, counted(total, noun) + more, "");
         const couldBingo = name === "words" && !request.pattern && [6, 7].includes(rack.length);
-        this.#bingos.offer(name === "bingos" || couldBingo ? params : null, name === "bingos");
+        // The rack's filters, its length above all, are not about the longer words.
+        this.#bingos.offer(couldBingo ? kept(params, { q: request.q }) : null, false);
         this.#offerAnother(name, params, request, answer.overview);
         const results = answer.groups.flatMap((group) => group.rows);
         this.#raise("answered", { request, ...answer.overview, results });

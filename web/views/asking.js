@@ -10,7 +10,8 @@ import { isOn } from "./fields.js";
 /** The page does its own paging. */
 const NOT_FROM_ADDRESS = ["limit", "offset"];
 /** What goes with the user from one view to the next. */
-const KEPT = ["game", "lexicon", "family"];
+export const KEPT = ["game", "lexicon", "family"];
+export const CROSSWORD = "en-crossword";
 
 /** @type {Record<string, boolean>} Options that an embedding site has fixed. */
 export const forced = {};

@@ -108,10 +108,17 @@ export class CheckView {
       /** @type {Checked} */
       const reply = await this.#engine.request({ ...request, brief: true });
       return () => {
-        const subject = judge ? `The play (${counted(reply.total, "word")}) is` : "";
-        const verdict = `${subject} ${reply.valid ? "valid" : "not valid"} in ${listName(reply)}.`;
-        // Outside the judge, each card shows its verdict, and this is for screen readers.
-        this.#report(judge ? (reply.valid ? "valid" : "invalid") : "spoken", verdict.trim(), "");
+        const count = counted(reply.total, "word");
+        const cut = reply.total > MOST_CARDS && !judge;
+        const subject = judge
+          ? `The play (${count}) is `
+          : cut
+            ? `Together, these ${count} are `
+            : "";
+        const verdict = `${subject}${reply.valid ? "valid" : "not valid"} in ${listName(reply)}.`;
+        // Where every word has a card with its verdict, this is only for screen readers.
+        const look = !subject ? "spoken" : reply.valid ? "valid" : "invalid";
+        this.#report(look, cut ? `${verdict} The first ${MOST_CARDS} follow.` : verdict, "");
         if (!judge) showCards(part(this.element, "cards"), reply, this.#engine, request);
         const detail = { request, ...reply };
         this.element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));

@@ -80,7 +80,12 @@ export class Guesses {
     return (this.#field.value.match(/[^\s,]+/g) ?? []).map((guess) => {
       const [word, marks = ""] = guess.split("=");
       const letters = [...word];
-      return { letters, colours: letters.map((_, n) => [...marks.toLowerCase()][n] ?? ".") };
+      const plain = marks.normalize("NFKC").toLowerCase().replaceAll("\ufe0f", "");
+      const colours = [...plain.replaceAll("🟩", "g").replaceAll("🟨", "y")];
+      return {
+        letters,
+        colours: letters.map((_, n) => (NAMES.has(colours[n]) ? colours[n] : ".")),
+      };
     });
   }
 

@@ -43,12 +43,7 @@ export const MODES = {
     prompt: "Type the puzzle’s letters.",
     usual: { reuse: true, min_length: 4 },
   },
-  bingos: {
-    op: "anagrams",
-    title: "Bingos with one more tile",
-    sort: "commonness",
-    noun: "anagram",
-  },
+  bingos: { op: "bingos", title: "Bingos with one more tile", sort: "commonness" },
   complete: {
     op: "complete",
     title: "Words that start so",

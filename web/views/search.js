@@ -73,6 +73,7 @@ export class SearchView {
       const value = place.params.getAll(field.name).join(",");
       if (!typedEarly || !valueIn(field)) fill(field, value);
     }
+    part(this.element, "guesses").hidden = this.#mode !== "wordle" && !place.params.has("guess");
     this.#guesses.draw();
     if (this.#filters("study").some(valueIn)) part(this.element, "study").setAttribute("open", "");
     if (typedEarly) this.#edited();
