@@ -9,7 +9,7 @@ SCREENS = {
     f"#/words?q={'?' * 64}": "28 letters",
     "#/anagrams?q=listen": "7 anagrams",
     "#/words?q=abc1": "digit one",
-    "#/match?q=*(3,4)&lexicon=en-crossword&max_vowels=3": "words",
+    "#/match?q=*(3,4)&lexicon=en-crossword&max_vowels=3": "New York",
     "#/match?guess=crane=..y.g,above=g.y.g": "Add each guess",
     "#/bee?q=acinotv&must_use=v": "PANGRAM",
     "#/bingos?q=tisane": "ENTASIA",
@@ -30,6 +30,7 @@ def test_every_screen_fits_and_has_no_violations(page, width, scheme):
     for address, text in SCREENS.items():
         go(page, address)
         expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        expect(page.locator("[data-busy]")).to_have_count(0)
         page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = true))")
         assert accessibility_violations(page) == [], address
         assert not scrolls_sideways(page), address
