@@ -90,6 +90,7 @@ def test_a_pattern_in_the_rack_box_is_offered_as_one(page):
 
 def test_wordle_rows_are_tapped_to_colour_them(page):
     link(page, "Wordle").click()
+    expect(field(page, "Guess")).to_be_focused()
     page.keyboard.type("speed\n")
     expect_answer(page, solver.match(guess="speed=....."))
     button(page, "e, grey").first.click()
@@ -108,6 +109,7 @@ def test_wordle_rows_are_tapped_to_colour_them(page):
 
 def test_spelling_bee_marks_pangrams(page):
     link(page, "Spelling Bee").click()
+    expect(field(page, "Centre letter")).to_be_visible()
     box(page).fill("acinotv")
     field(page, "Centre letter").fill("v")
     expect_answer(page, solver.words("acinotv", reuse=True, must_use="v", min_length=4))
