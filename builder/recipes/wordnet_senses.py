@@ -59,6 +59,13 @@ def meanings(words: set[str]) -> dict[str, list[Meaning]]:
     }
 
 
+def lemmas() -> Iterator[str]:
+    """Every lemma as it is written, names and phrases included, some more than once."""
+    for name in FILES.values():
+        for synset in _synsets(name).values():
+            yield from (word.replace("_", " ") for word in _parsed(synset)[0])
+
+
 def exceptions(part: str) -> Iterator[tuple[str, str]]:
     """Irregular forms with their lemmas. A form that is its own lemma only looks inflected."""
     for line in (EXCEPTIONS / f"{FILES[part]}.exc").read_text(encoding="utf-8").splitlines():

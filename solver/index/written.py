@@ -60,3 +60,9 @@ def enumeration_of(shape: str, alphabet: Alphabet) -> str:
         ("-" if part == "-" else ",") if n % 2 else str(len(tiles_of(part, alphabet)))
         for n, part in enumerate(parts)
     )
+
+
+def shape_with(enumeration: str, entry: str, alphabet: Alphabet) -> str | None:
+    """The first of an entry's shapes that has these word lengths. Their sum is not checked."""
+    wanted = "" if enumeration.isdigit() else enumeration
+    return next((s for s in entry.split(OR) if enumeration_of(s, alphabet) == wanted), None)

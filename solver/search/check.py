@@ -1,7 +1,6 @@
 """The operation `check`: is this a word, and what is there to know about it?"""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Unpack
@@ -14,11 +13,12 @@ from solver.index.shelf import COMMON
 from solver.index.written import OR, written
 from solver.search.completion import suggest
 from solver.search.family import blocked_words
-from solver.search.filters import Filters, Test, having
+from solver.search.filters import Filters, Test
 from solver.search.fit import Fit
 from solver.search.options import CheckOptions
-from solver.search.patterns import PatternTest
+from solver.search.patterns import PatternTest, having
 from solver.search.query import setting
+from solver.search.records import Listing
 from solver.search.solve import solve
 from solver.tiles.alphabet import Alphabet, Tiles
 from solver.tiles.drawing import ways_to_draw
@@ -50,7 +50,7 @@ class CheckedWord:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Checked:
+class Checked(Listing[CheckedWord]):
     """`valid` is the verdict on all the words. `unofficial` is true of every bundled list."""
 
     total: int
@@ -59,12 +59,6 @@ class Checked:
     lexicon: str
     unofficial: bool
     warnings: tuple[str, ...]
-
-    def __iter__(self) -> Iterator[CheckedWord]:
-        return iter(self.results)
-
-    def __len__(self) -> int:
-        return len(self.results)
 
 
 def check(q: str, **options: Unpack[CheckOptions]) -> Checked:

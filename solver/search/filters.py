@@ -12,7 +12,7 @@ from solver.search import study
 from solver.search.family import blocked_words
 from solver.search.fit import Fit
 from solver.search.options import label
-from solver.search.patterns import PatternTest, after_guess
+from solver.search.patterns import PatternTest, after_guess, having
 from solver.tiles.alphabet import MAX_TILES, Alphabet, Tiles
 from solver.tiles.guess import parse_guesses
 from solver.tiles.letters import loose_tiles, part_of_word
@@ -107,13 +107,6 @@ def _bounds(options: Mapping[str, Any], name: str) -> tuple[int | None, int | No
         problem = f"{label(name)} cannot be at least {least} and at most {most}."
         raise RackwiseError("bad_option", problem)
     return least, most
-
-
-def having(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:
-    """Those of `words` that hold all of these tiles."""
-    for code in set(tiles):
-        words &= shelf.more[code][tiles.count(code) - 1]
-    return words
 
 
 def _lacking(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:

@@ -11,7 +11,7 @@ from operator import and_, itemgetter, or_, xor
 
 from solver.index.planes import Mask, union, where, without
 from solver.index.shelf import Shelf
-from solver.index.written import OR, enumeration_of
+from solver.index.written import shape_with
 from solver.tiles.alphabet import Alphabet, Tiles
 from solver.tiles.guess import GREEN, GREY, Guess
 from solver.tiles.pattern import Pattern
@@ -25,11 +25,9 @@ class PatternTest:
     """A pattern, prepared for asking each shelf."""
 
     def __init__(self, pattern: Pattern, alphabet: Alphabet) -> None:
-        self._pattern = pattern
         self._shortest, self._longest = pattern.shortest, pattern.longest
         self._runs = [(len(run), _squares(run, alphabet)) for run in pattern.runs]
-        letters = pattern.letters
-        self._counts = [(code, letters.count(code) - 1) for code in set(letters)]
+        self._letters = pattern.letters
 
     def __call__(self, shelf: Shelf, words: Mask) -> Mask:
         """Those of `words` that fit."""
@@ -43,8 +41,7 @@ class PatternTest:
         words = _placed(shelf, words, last, shelf.length - size)
         if not middle or not words:
             return words
-        for code, k in self._counts:  # Cheap, and often leaves nothing to do.
-            words &= shelf.more[code][k]
+        words = having(self._letters, shelf, words)  # Cheap, and often leaves nothing to do.
         by_position = list(map(shelf.by_letter, range(shelf.length))) if words else []
         slack = shelf.length - self._shortest
         placed = [words] * (slack + 1)
@@ -75,9 +72,8 @@ def _squares(run: Sequence[Slot], alphabet: Alphabet) -> list[_Square]:
             codes = bytes([square]) if isinstance(square, int) else square
             others = bytes(set(alphabet.codes.values()) - set(codes))
             has = len(codes) <= len(others)
-            squares.append(
-                (place, (codes if has else others) or b"\0", has)
-            )  # No letter has code 0.
+            tested = (codes if has else others) or b"\0"  # No letter has code 0.
+            squares.append((place, tested, has))
     return squares
 
 
@@ -90,6 +86,13 @@ def _placed(shelf: Shelf, words: Mask, run: list[_Square], start: int) -> Mask:
         else:
             here = words & union(map(shelf.by_letter(start + place).__getitem__, codes))
         words = here if has else words ^ here
+    return words
+
+
+def having(tiles: Tiles, shelf: Shelf, words: Mask) -> Mask:
+    """Those of `words` that hold all of these tiles."""
+    for code in set(tiles):
+        words &= shelf.more[code][tiles.count(code) - 1]
     return words
 
 
@@ -114,17 +117,12 @@ def after_guess(guess: Guess, shelf: Shelf, words: Mask) -> Mask:
 
 def enumerated(enumeration: str, alphabet: Alphabet, shelf: Shelf, words: Mask) -> Mask:
     """Those of `words` that can be written with these word lengths."""
-    wanted = "" if enumeration.isdigit() else enumeration
     shapes = shelf.shapes
     if shapes is None:
-        return 0 if wanted else words
+        return words if enumeration.isdigit() else 0
 
     def find() -> Mask:
-        fitting = {
-            entry
-            for entry in set(shapes)
-            if any(enumeration_of(shape, alphabet) == wanted for shape in entry.split(OR))
-        }
+        fitting = {e for e in set(shapes) if shape_with(enumeration, e, alphabet) is not None}
         return where(map(fitting.__contains__, shapes))
 
-    return words & shelf.remembered(("enumeration", wanted), find)
+    return words & shelf.remembered(("enumeration", enumeration), find)

@@ -8,11 +8,11 @@ from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
 from solver.index.library import open_lexicon
 from solver.index.shelf import COMMON
-from solver.index.written import OR, enumeration_of, written
-from solver.search.filters import SHORTEST_PLAYABLE, Filters, having, parse_filters
+from solver.index.written import OR, enumeration_of, shape_with, written
+from solver.search.filters import SHORTEST_PLAYABLE, Filters, parse_filters
 from solver.search.fit import Fit, RackFit, ThroughFit
 from solver.search.options import Sort, check_options
-from solver.search.patterns import PatternTest, enumerated
+from solver.search.patterns import PatternTest, enumerated, having
 from solver.search.records import LengthTotal, RackTile, Word, Words
 from solver.search.solve import Row, Solution, solve
 from solver.search.study import rank_list
@@ -140,11 +140,9 @@ class Query:
 
     def _shape(self, entry: str) -> str:
         """The way of writing an entry that has the enumeration asked for, or else the usual one."""
-        shapes = entry.split(OR)
-        if len(shapes) == 1 or not self.enumeration:
-            return shapes[0]
-        wanted = "" if self.enumeration.isdigit() else self.enumeration
-        return next(s for s in shapes if enumeration_of(s, self.game.alphabet) == wanted)
+        if self.enumeration:
+            return shape_with(self.enumeration, entry, self.game.alphabet) or ""
+        return entry.split(OR)[0]
 
     def _rack_tile(self, slot: Slot) -> RackTile:
         faces = self.game.alphabet.faces

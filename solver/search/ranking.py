@@ -7,7 +7,7 @@ and then of the bits, which is longest first and then alphabetical.
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
-from operator import and_, or_, xor
+from operator import and_, attrgetter, or_, xor
 
 from solver.index.planes import Mask, Number, first
 from solver.index.shelf import Shelf
@@ -25,6 +25,9 @@ def highest(number: Callable[[Shelf], Number]) -> Order:
         return zip(*[[0] * (width - len(n)) + n[::-1] for n in numbers], strict=True)
 
     return steps
+
+
+commonest = highest(attrgetter("commonness_planes"))
 
 
 def lowest(number: Callable[[Shelf], Number]) -> Order:

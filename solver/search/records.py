@@ -2,6 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+R = TypeVar("R")
+
+
+class Listing(Generic[R]):
+    """A reply that iterates over its rows."""
+
+    results: tuple[R, ...]
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self.results)
+
+    def __len__(self) -> int:
+        return len(self.results)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +60,7 @@ class LengthTotal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Words:
+class Words(Listing[Word]):
     """An answer. `total` and `lengths` count every word; iterating gives the page in `results`.
 
     `blocked` is how many more there would be without the family filter. `like_pattern` says that
@@ -60,12 +75,6 @@ class Words:
     like_pattern: bool
     warnings: tuple[str, ...]
 
-    def __iter__(self) -> Iterator[Word]:
-        return iter(self.results)
-
-    def __len__(self) -> int:
-        return len(self.results)
-
 
 @dataclass(frozen=True, kw_only=True)
 class LetterWords:
@@ -77,16 +86,10 @@ class LetterWords:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bingos:
+class Bingos(Listing[LetterWords]):
     """A row for each letter that gives any word; `total` is how many letters do."""
 
     total: int
     results: tuple[LetterWords, ...]
     blocked: int
     warnings: tuple[str, ...]
-
-    def __iter__(self) -> Iterator[LetterWords]:
-        return iter(self.results)
-
-    def __len__(self) -> int:
-        return len(self.results)

@@ -1,7 +1,7 @@
 """Solving a rack: count every word on the planes, then decode only the page that was asked for."""
 
 from functools import partial
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from solver.index.lexicon import Lexicon
@@ -10,7 +10,7 @@ from solver.index.shelf import Shelf
 from solver.search.filters import Filters
 from solver.search.fit import Fit
 from solver.search.options import Sort
-from solver.search.ranking import alphabetical, highest, lowest, window
+from solver.search.ranking import alphabetical, commonest, highest, lowest, window
 from solver.search.study import probability_ranks, rank_list
 from solver.tiles.alphabet import BREAK, Tiles
 from solver.tiles.scoring import Positions
@@ -57,11 +57,7 @@ def solve(
     if sort in ("length", "probability"):
         rows = _longest_first(shelves, found, fit, sort, offset, stop)
         return Solution(total, lengths, rows, blocked)
-    order = (
-        alphabetical
-        if sort == "alphabet"
-        else highest(fit.score if sort == "score" else attrgetter("commonness_planes"))
-    )
+    order = {"alphabet": alphabetical, "score": highest(fit.score), "commonness": commonest}[sort]
     rows = _rows(shelves, window(shelves, found, total, order, offset, stop), fit)
     # These sorts are stable, so ties keep the order that `window` cut them in.
     if sort == "alphabet":

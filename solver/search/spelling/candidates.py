@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.index.lexicon import Lexicon
-from solver.index.planes import Mask, first, members, without
+from solver.index.planes import Mask, members, without
 from solver.index.shelf import COMMON, MAX_COMMONNESS, Shelf
+from solver.search.ranking import commonest, window
 from solver.search.spelling import sounds
 from solver.search.spelling.edits import letter_at, within
 from solver.tiles.alphabet import Tiles
@@ -117,15 +118,8 @@ def _thinned(words: Mask, shelf: Shelf, typed: Tiles) -> Mask:
 
 
 def _commonest(words: Mask, shelf: Shelf) -> Mask:
-    """The commonest few, cut from the top plane down. Of equals, the first are kept."""
-    kept, room = 0, _MOST_FROM_A_MASK
-    for plane in reversed(shelf.commonness_planes):
-        high = words & plane
-        if (count := high.bit_count()) > room:
-            words = high
-        elif count:
-            kept, words, room = kept | high, words ^ high, room - count
-    return kept | first(words, room)
+    """The commonest few. Of equals, the first are kept."""
+    return window([shelf], [words], words.bit_count(), commonest, 0, _MOST_FROM_A_MASK)[0]
 
 
 _RARITIES = [rarity(commonness) for commonness in range(MAX_COMMONNESS + 1)]
