@@ -10,7 +10,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-WORD_DATA = ("en.rwx", "en-common.rwx", "en-crossword.rwx", "en.blocked", "en.definitions")
+WORD_DATA = (
+    "en.rwx",
+    "en-na.rwx",
+    "en-common.rwx",
+    "en-crossword.rwx",
+    "en.blocked",
+    "en.definitions",
+)
 
 _from_host: dict[str, bytes | None] = {}
 
