@@ -30,6 +30,8 @@ export class BrowserAddress {
   #timer = 0;
   /** @type {string | null} */
   #unwritten = null;
+  /** The address that the unwritten one is to replace. */
+  #written = "";
 
   get place() {
     return parse(this.#unwritten ?? location.hash);
@@ -55,6 +57,7 @@ export class BrowserAddress {
       if (!this.#timer) this.#write();
     } else {
       history.pushState(null, "", hash);
+      this.#written = location.hash;
     }
   }
 
@@ -68,7 +71,11 @@ export class BrowserAddress {
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (this.#unwritten === null) return;
-    history.replaceState(null, "", this.#unwritten);
+    // A link may have been followed, with its event still on the way.
+    if (location.hash === this.#written) {
+      history.replaceState(null, "", this.#unwritten);
+      this.#written = location.hash;
+    }
     this.#unwritten = null;
     this.#timer = setTimeout(() => this.#write(), WRITE_EVERY_MS);
   }
