@@ -1,137 +1,25 @@
 """Run every measurement, and print the tables of docs/performance.md."""
 
 import argparse
-import operator
-import os
-import platform
-import shutil
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from importlib import import_module
 
-from benchmarks import racks, spelling, visits
-from benchmarks.solving import SOLVERS, Bench, Comparison, bench
+from benchmarks.report import Report, print_table, verdict
 from benchmarks.stage import stage
-from builder import browsers
-from builder.steps import progress
 
-KINDS = {
-    "7 letters": (7, 0),
-    "7 tiles, 1 blank": (7, 1),
-    "7 tiles, 2 blanks": (7, 2),
-    "7 tiles, 3 blanks": (7, 3),
-    "15 letters": (15, 0),
-}
-MB = 1e6
-
-Goal = tuple[str, float, str, float, str]
-"""A name, the figure measured, how it must compare with the goal, the goal, and the unit."""
-
-_TESTS = {
-    "at least": operator.ge,
-    "over": operator.gt,
-    "under": operator.lt,
-    "at most": operator.le,
-}
+PARTS = ("visits", "search", "own", "text", "board", "play")
+"""Modules with a `report(stage)`."""
 
 
 def main() -> None:
     """A missed goal is printed as one. Only answers that differ are a failure."""
     parser = argparse.ArgumentParser(prog="python build.py bench")
-    parser.add_argument("--racks", type=int, default=25, help="racks of each kind (default: 25)")
-    parser.add_argument("--visits", type=int, default=7, help="returning visits (default: 7)")
-    options = parser.parse_args()
-
+    parser.add_argument("--only", choices=PARTS, action="append", help="run this part; repeatable")
+    parts = parser.parse_args().only or PARTS
     with stage() as staged:
-        with progress("Timing visits"):
-            visit = visits.measure(staged, options.visits)
-        with bench(staged) as worker:
-            kinds = {}
-            for kind, (size, blanks) in KINDS.items():
-                with progress(f"Timing racks of {kind}"):
-                    kinds[kind] = worker.compare(racks.from_the_bag(size, blanks, options.racks))
-            with progress("Looking for the slowest racks"):
-                seven = worker.slowest(racks.sevens())
-                choices = worker.slowest(racks.sevens_with_choices())
-                worst = worker.slowest(racks.hardest())
-            with progress("Timing patterns"):
-                over_regex = worker.over_regex("*A*E*I*O*")
-                worst_pattern = worker.slowest(racks.hardest_patterns(), "pattern")
-            with progress("Measuring suggestions"):
-                spelling_goals, spelling_note = _spelling(worker)
-
-    print(f"\n{worker.sizes['words']:,} words; {worker.version}; ", end="")
-    print(f"{os.cpu_count()} cores, {platform.machine()}; {options.racks} racks of each kind.\n")
-    _print_times(kinds)
-    two, three = kinds["7 tiles, 2 blanks"], kinds["7 tiles, 3 blanks"]
-    over_subsets = kinds["15 letters"].speed_over("subsets")
-    over_scan = min(kinds[kind].speed_over("scan") for kind in KINDS if KINDS[kind][0] == 7)
-    start_up = visit.returning / visit.stock
-    goals: list[Goal] = [
-        ("2 blanks, against the object trie", two.speed_over("object_trie"), "at least", 4, "×"),
-        ("3 blanks, against the typed-array trie", three.speed_over("typed_trie"), "over", 1, "×"),
-        ("15 letters, against subset look-up", over_subsets, "at least", 10, "×"),
-        ("7 tiles, against the scan, in the closest kind", over_scan, "at least", 1000, "×"),
-        ("Slowest 7 tiles, with 0 to 7 blanks", seven, "under", 2, " ms"),
-        ("Slowest 7 tiles, with 1 to 4 choices", choices, "under", 2, " ms"),
-        ("Slowest rack within the limits", worst, "under", 16, " ms"),
-        ("Slowest pattern", worst_pattern, "under", 16, " ms"),
-        ("`*A*E*I*O*`, against `re`", over_regex, "at least", 20, "×"),
-        *spelling_goals,
-        ("Returning visit, as a share of a stock boot", start_up, "at most", 0.5, ""),
-        ("Transfer up to the first answer, with gzip", visit.transfer / MB, "at most", 5.3, " MB"),
-        ("Wasm heap after the first answer", worker.sizes["first"] / MB, "at most", 64, " MB"),
-        ("Wasm heap with every shelf ready", worker.sizes["prepared"] / MB, "at most", 64, " MB"),
-    ]
-    _print_table(["Figure", "Measured", "Goal", "Met"], [_verdict(*goal) for goal in goals])
-    print(f"Returning visit: {visit.returning:,.0f} ms. Stock boot: {visit.stock:,.0f} ms.")
-    print(spelling_note)
-
-
-def _spelling(worker: Bench) -> tuple[list[Goal], str]:
-    """These need outside data and Aspell, so without them they say what is missing."""
-    if not (corpus := os.environ.get("RACKWISE_CORPUS")):
-        return [], "Suggestions were not measured: RACKWISE_CORPUS is not set."
-    if not shutil.which("aspell"):
-        if not browsers.can_use_apt():
-            return [], "Suggestions were not measured: install aspell and aspell-en."
-        browsers.apt_install("aspell", "aspell-en")
-    words, shares = spelling.misspellings(Path(corpus)), spelling.accuracy(Path(corpus))
-    (first, five), (their_first, their_five) = shares["Rackwise"], shares["aspell"]
-    return [
-        ("`suggest`, median", worker.suggesting(words), "under", 10, " ms"),
-        ("First suggestion right", 100 * first, "at least", 90, "%"),
-        ("The same, against Aspell's", 100 * first, "over", round(100 * their_first, 1), "%"),
-        ("Right in five, against Aspell's", 100 * five, "over", round(100 * their_five, 1), "%"),
-    ], f"Misspellings: {len(words):,}."
-
-
-def _print_times(kinds: dict[str, Comparison]) -> None:
-    rows = [
-        [name, *(_figure(comparison.median(solver)) for comparison in kinds.values())]
-        for solver, name in SOLVERS.items()
-    ]
-    _print_table(["Median ms", *kinds], rows)
-    rows = [
-        [name, *(f"{comparison.found[solver]:,}" for comparison in kinds.values())]
-        for solver, name in SOLVERS.items()
-        if solver != "through_json"
-    ]
-    _print_table(["Words found", *kinds], rows)
-
-
-def _verdict(name: str, measured: float, test: str, goal: float, unit: str) -> list[str]:
-    met = "yes" if _TESTS[test](measured, goal) else "**no**"
-    return [name, f"{_figure(measured)}{unit}", f"{test} {goal:,}{unit}", met]
-
-
-def _figure(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
-
-
-def _print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for cells in [heads, ["---"] * len(heads), *rows]:
-        print(f"| {' | '.join(cells)} |")
-    print()
+        reports: list[Report] = [import_module(f"benchmarks.{p}").report(staged) for p in parts]
+    goals = [verdict(*goal) for report in reports for goal in report.goals]
+    print_table(["Figure", "Measured", "Goal", "Met"], goals)
+    print("\n".join(note for report in reports for note in report.notes))
 
 
 if __name__ == "__main__":

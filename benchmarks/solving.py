@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from benchmarks import racks
-from benchmarks.stage import BLANK_PAGE, HERE, Stage
+from benchmarks.stage import HERE, Stage
+from benchmarks.worker import Worker
 
 SOLVERS = {
     "engine": "Engine",
@@ -20,13 +21,6 @@ SOLVERS = {
 }
 
 ORDERS = ("length", "score", "alphabet", "commonness")
-
-_START_WORKER = "url => { window.worker = new Worker(url, { type: 'module' }); }"
-_ASK_WORKER = """message => new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.value));
-    worker.onerror = (event) => reject(event.message);
-    worker.postMessage(message);
-})"""
 
 
 class Comparison(NamedTuple):
@@ -45,16 +39,12 @@ class Comparison(NamedTuple):
         return median(theirs / ours for theirs, ours in pairs)
 
 
-class Bench:
-    """The benchmark's worker."""
+class Bench(Worker):
+    """A worker with the baselines for racks."""
 
     def __init__(self, page: Page, stage: Stage) -> None:
-        self._page = page
-        page.goto(stage.url + BLANK_PAGE)
-        page.evaluate(_START_WORKER, stage.worker)
-        self.version = page.context.new_cdp_session(page).send("Browser.getVersion")["product"]
-        start = {"site": stage.site, "base": stage.url, "touchPoints": 0, "fresh": False}
-        self.sizes: dict[str, int] = self._ask("load", start, (HERE / "jobs.py").read_text())
+        super().__init__(page, stage)
+        self.sizes: dict[str, int] = self._ask("load", (HERE / "jobs.py").read_text())
         for rack in racks.from_the_bag(8, 1, 10):  # Let the browser optimise every solver first.
             for solver in SOLVERS.keys() - {"scan"}:
                 self._ask("time", solver, rack)
@@ -96,9 +86,6 @@ class Bench:
         queries = [(rack, order) for rack in candidates for order in ORDERS]
         tries = [[self._ask("time", job, *query) for query in queries] for _ in range(3)]
         return float(max(map(min, *tries)))
-
-    def _ask(self, *message: object) -> Any:
-        return self._page.evaluate(_ASK_WORKER, list(message))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from builder import browsers, site
 from builder.assets import FOLDER, Assets
-from builder.paths import PYODIDE
+from builder.paths import PYODIDE, files_in
 from builder.server import Server
 
 HERE = Path(__file__).parent
@@ -26,12 +26,12 @@ STOCK_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdl
 
 
 class Stage(NamedTuple):
-    """`site` is what the build tells the page, and `worker` the path of the benchmark's worker."""
+    """`site` is what the build tells the page, and `scripts` are ours, by their paths here."""
 
     playwright: Playwright
     url: str
     site: dict[str, Any]
-    worker: str
+    scripts: dict[str, str]
     folder: Path
 
     @contextmanager
@@ -48,7 +48,9 @@ class Stage(NamedTuple):
 def stage() -> Iterator[Stage]:
     """Stock Pyodide lies among the assets, so that it is cached as ours is."""
     files, extras = site.assemble(), Assets()
-    worker = extras.source(HERE / "worker.js")
+    scripts = {
+        path.relative_to(HERE).as_posix(): extras.source(path) for path in files_in(HERE, "*.js")
+    }
     described = re.search(rb'id="site">(.*?)</script>', files["index.html"])
     assert described
     files |= extras.files
@@ -62,6 +64,6 @@ def stage() -> Iterator[Stage]:
         with Server(folder / "site") as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
-                yield Stage(playwright, server.url, json.loads(described[1]), worker, folder)
+                yield Stage(playwright, server.url, json.loads(described[1]), scripts, folder)
             finally:
                 server.shutdown()

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Request
 
+from benchmarks.report import MB, Report
 from benchmarks.stage import BLANK_PAGE, STOCK_WORKER, Stage
+from builder.steps import progress
 
 QUERY = "#/words?q=RETIN%3F%3F"
 
@@ -61,3 +63,23 @@ def _stock_boot(browser: BrowserContext, stage: Stage) -> float:
     # By another name, the server is another origin, so our service worker is not in its way.
     page.goto(stage.url.replace("127.0.0.1", "localhost") + BLANK_PAGE)
     return float(page.evaluate(_BOOT_STOCK, STOCK_WORKER))
+
+
+def report(staged: Stage) -> Report:
+    """The goals for starting up."""
+    with progress("Timing visits"):
+        visit = measure(staged, 7)
+    share = visit.returning / visit.stock
+    return Report(
+        [
+            ("Returning visit, as a share of a stock boot", share, "at most", 0.5, ""),
+            (
+                "Transfer up to the first answer, with gzip",
+                visit.transfer / MB,
+                "at most",
+                5.3,
+                " MB",
+            ),
+        ],
+        [f"Returning visit: {visit.returning:,.0f} ms. Stock boot: {visit.stock:,.0f} ms."],
+    )

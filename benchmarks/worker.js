@@ -13,6 +13,10 @@ import { typedTrie } from "./baselines/typed-trie.js";
 const SAMPLE_MS = 5;
 const SAMPLES = 5;
 
+/** @type {Start} */
+let start;
+/** @type {Awaited<ReturnType<typeof boot>>} */
+let engine;
 /** @type {Record<string, Solver>} */
 let baselines;
 /** @type {any} benchmarks/jobs.py */
@@ -33,16 +37,59 @@ function time(run) {
   return Math.min(...Array.from({ length: SAMPLES }, () => sample(times)));
 }
 
+function heap() {
+  return Reflect.get(engine.pyodide, "_module").HEAPU8.length;
+}
+
 const commands = {
+  heap,
+
+  /** @param {Start} message */
+  async start(message) {
+    start = message;
+    engine = await boot(start, () => {});
+  },
+
+  /**
+   * A function that needs word data is called again once it has it.
+   * @param {string} module
+   * @param {string} source
+   * @param {string} name
+   * @param {string} values
+   */
+  async python(module, source, name, values) {
+    const { pyodide, supply } = engine;
+    pyodide.FS.writeFile(`${module}.py`, source);
+    pyodide.pyimport("importlib").invalidate_caches();
+    const call = pyodide.runPython("import json; lambda f, j: json.dumps(f(*json.loads(j)))");
+    for (;;) {
+      try {
+        return call(pyodide.pyimport(module)[name], values);
+      } catch (error) {
+        const need = /NotYetSuppliedError: (\S+)/.exec(String(error))?.[1];
+        if (!need) throw error;
+        const response = await fetch(start.base + start.site.data[need].url);
+        supply(need, new Uint8Array(await response.arrayBuffer()));
+      }
+    }
+  },
+
+  /**
+   * @param {string} url
+   * @param {string} name
+   * @param {unknown[]} values
+   */
+  async javascript(url, name, values) {
+    return (await import(url))[name](...values);
+  },
+
   /**
    * Gives the size of the wasm heap after the first answer, and with every shelf prepared.
-   * @param {Start} start
    * @param {string} source
    */
-  async load(start, source) {
-    const { pyodide, handle, prepareMore } = await boot(start, () => {});
-    const heap = () => Reflect.get(pyodide, "_module").HEAPU8.length;
-    handle(JSON.stringify({ op: "words", q: "RETIN??", limit: 100 }));
+  load(source) {
+    const { pyodide, advance, prepareMore } = engine;
+    advance(0, JSON.stringify({ op: "words", q: "RETIN??", limit: 100 }));
     const first = heap();
     while (prepareMore());
     const prepared = heap();

@@ -6,15 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from builder import credits, offline, pages, runtime
+from builder import catalogue, credits, offline, pages, runtime
 from builder.assets import Assets, uncommented
-from builder.paths import BUILDER, DATA, DIST, PYODIDE, ROOT, SOLVER, WEB
+from builder.paths import BUILDER, DIST, PYODIDE, ROOT, SOLVER, WEB
 from builder.steps import step
-from solver.api import OPTIONS, TAKEN_BY
-from solver.data import WORD_DATA
 from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
-from solver.tiles.game import DEFAULT_GAME, game, game_ids
+from solver.tiles.game import game
 
 _TAB = re.compile(r'data-link="(\w+)"[^>]*>([^<]+)<')
 
@@ -28,7 +26,8 @@ def build() -> None:
 
 def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
     """Every file of the site, by path. `more_data` adds to the package's word data, by name."""
-    data = {name: (DATA / name).read_bytes() for name in WORD_DATA} | dict(more_data or {})
+    bundled = catalogue.word_data()
+    data = bundled | dict(more_data or {})
     lists = {
         name.removesuffix(SUFFIX): read_index(content, name)
         for name, content in data.items()
@@ -41,8 +40,7 @@ def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
         "runtime": runtime.publish(assets),
         "data": downloads,
         "first": first,
-        "options": {name: option.kind for name, option in OPTIONS.items()},
-        "ops": TAKEN_BY,
+        **catalogue.described(lists),
     }
     slots = _slots(lists, assets)
     stable = {  # Other sites, bookmarks and installed apps know these by name.
@@ -56,24 +54,26 @@ def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
     optional = {
         downloads[name + SUFFIX]["url"]: lexicon.about.name
         for name, lexicon in lists.items()
-        if name + SUFFIX not in WORD_DATA
+        if name + SUFFIX not in bundled
     }
     return files | {
         "sw.js": offline.service_worker(files, extras, optional),
-        "embed.d.ts": _text("embed/embed.d.ts").encode(),
+        "embed.d.ts": _types().encode(),
     }
+
+
+def _types() -> str:
+    """The widget's types, with those of each family of operations, in one file."""
+    paths = [
+        "embed/embed.d.ts",
+        *sorted(f"{p.parent.name}/{p.name}" for p in WEB.glob("*/public.d.ts")),
+    ]
+    return re.sub(r"(?m)^import type [^;]*;\n", "", "\n".join(map(_text, paths)))
 
 
 def _slots(lists: Mapping[str, Lexicon], assets: Assets) -> dict[str, str]:
-    games = {
-        id: game(id).name.removesuffix(" (English)")
-        for id in game_ids()
-        if game(id).lexicon in lists
-    }
-    names = {id: lexicon.about.name for id, lexicon in lists.items()}
     return {
-        "games": pages.options({"": games.pop(DEFAULT_GAME), **games}),
-        "list_choices": pages.options({"": names.pop(game().lexicon), **names}),
+        **catalogue.slots(lists),
         "views": pages.options(dict(_TAB.findall(_text("views/tabs.html")))),
         "lists": credits.as_html(credits.of_lists(lists), assets),
         "software": credits.as_html(credits.of_software(), assets),

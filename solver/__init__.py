@@ -39,6 +39,10 @@ _HOMES = {
     **dict.fromkeys(["complete", "suggest"], "solver.search.completion"),
     **dict.fromkeys(["Bingos", "Word", "Words"], "solver.search.records"),
     **dict.fromkeys(["anagrams", "bingos", "match", "words"], "solver.search.words"),
+    **{name: f"solver.text.{name}" for name in ("cryptogram", "hidden", "phrases")},
+    **{name: f"solver.board.{name}" for name in ("moves", "replay")},
+    "puzzle": "solver.play.puzzle",
+    "draw": "solver.play.bag",
 }
 
 if not TYPE_CHECKING:  # Seen by a type checker, this would make every misspelt name valid.

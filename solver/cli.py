@@ -8,14 +8,23 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from pathlib import Path
+from typing import Any
 
 from solver import api
 from solver.errors import RackwiseError
-from solver.terminal import lines_of
+from solver.ops import function, op_named, public_ops
+from solver.search.options import Op
+from solver.terminal import Parser, lines_of
 
 OK, BAD_INPUT, INTERRUPTED = 0, 2, 130
 PROMPT_LIMIT = 200
+
+_TOOLS = {
+    "play": ("solver.terminal.play", "play puzzles, against the clock or each other"),
+    "index": ("solver.terminal.index", "compile a word list, so that it opens at once"),
+}
+"""The commands that are not operations: each one's module, with a `main`, and its summary."""
 
 _PROMPT_HELP = """\
 Type letters, with ? for a blank. Options may follow, as in: retin?? --ends-with s
@@ -30,12 +39,6 @@ examples:
   rackwise words 'retin??' --ends-with s --limit 10
   rackwise match 'c??ck?? (5-2)' --lexicon en-crossword
   rackwise match --guess CRANE=..y.g"""
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        one_line = " ".join(message.split())
-        raise RackwiseError("bad_option", f"{one_line}. See {self.prog} --help.")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -57,33 +60,41 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(arguments: Sequence[str]) -> dict[str, Any]:
-    """Letters may stand on either side of options, which subparsers would not allow."""
-    parser = _Parser(
+def _commands() -> dict[str, str]:
+    summaries = {name: op.summary for name, op in public_ops().items()}
+    return summaries | {name: summary for name, (_, summary) in _TOOLS.items()}
+
+
+def _command_in(arguments: Sequence[str]) -> tuple[str, list[str]]:
+    """The command, and the arguments on either side of it."""
+    commands, rest = _commands(), list(arguments)
+    for argument in arguments if arguments[0].startswith("-") else arguments[:1]:
+        if argument in commands:
+            rest.remove(argument)
+            return argument, rest
+    parser = Parser(
         prog="rackwise",
         usage="rackwise [COMMAND QUERY... [options]]",
         description="Find words. With no arguments, ask for one rack after another.\n\ncommands:\n"
-        + "\n".join(f"  {op:10}{summary}" for op, summary in api.OPS.items()),
+        + "\n".join(f"  {name:12}{summary}" for name, summary in commands.items()),
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
     )
-    parser.add_argument("op", choices=api.OPS, metavar="COMMAND", help="one of the commands above")
-    parser.add_argument(
-        "q",
-        nargs="*",
-        metavar="QUERY",
-        help="a rack, pattern or word; - reads one a line from standard input",
-    )
-    for name, option in api.OPTIONS.items():
-        flag = "--" + name.replace("_", "-")
-        if option.kind == "flag":
-            parser.add_argument(flag, action="store_true", default=None, help=option.help)
-        elif option.kind == "texts":
-            parser.add_argument(flag, action="append", metavar=option.placeholder, help=option.help)
-        else:
-            kind = int if option.kind in ("count", "length") else str
-            parser.add_argument(flag, type=kind, metavar=option.placeholder, help=option.help)
+    parser.add_argument("op", choices=commands, metavar="COMMAND", help="COMMAND --help tells more")
+    parser.parse_known_args(arguments)
+    return parser.error("give the command first")
+
+
+def _parse(op: Op, arguments: Sequence[str]) -> dict[str, Any]:
+    """Letters may stand on either side of options."""
+    parser = Parser(prog=f"rackwise {op.name}", description=op.summary, allow_abbrev=False)
+    if op.reads_file:
+        parser.add_argument("q", metavar="FILE", help="- reads it from standard input")
+    else:
+        each_line = "- reads one a line from standard input"
+        parser.add_argument("q", nargs="*", metavar="QUERY", help=each_line)
+    for name, option in op.options.items():
+        parser.add_option(name, option)
     parser.add_argument("--json", action="store_true", help="write each reply as a line of JSON")
     parsed = vars(parser.parse_intermixed_args(arguments))
     return {name: value for name, value in parsed.items() if value is not None}
@@ -91,27 +102,34 @@ def _parse(arguments: Sequence[str]) -> dict[str, Any]:
 
 def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
     try:
-        request = _parse(arguments)
+        command, rest = _command_in(arguments)
+        if command in _TOOLS:
+            return int(function(_TOOLS[command][0], "main")(rest))
+        request = {"op": command, **_parse(op := op_named(command), rest)}
     except RackwiseError as error:
-        return _write(api.error_reply(error), as_json="--json" in arguments)
+        return _refuse(api.error_reply(error), as_json="--json" in arguments)
     as_json, letters = request.pop("json"), request.pop("q", [])
-    if default_limit and request["op"] in ("words", "anagrams", "match"):
+    if default_limit and command in ("words", "anagrams", "match"):
         request.setdefault("limit", default_limit)
-    if letters != ["-"]:
-        reply = api.answer(request | {"q": " ".join(letters)})
+    if op.reads_file or letters != ["-"]:
+        reply = api.answer(request | {"q": _file(letters) if op.reads_file else " ".join(letters)})
         _warn(reply)
-        return _write(reply, as_json)
+        return _write(op, reply, as_json)
     status, warned = OK, False
     for number, line in enumerate(sys.stdin, 1):
         if line.isspace() and not as_json:  # A program counts on a reply for every line.
             continue
         reply = api.answer(request | {"q": line})
         warned = warned or _warn(reply)
-        status = _write(reply, as_json, f"line {number}: ") or status
+        status = _write(op, reply, as_json, f"line {number}: ") or status
         if not as_json:
             print()
         sys.stdout.flush()  # Another program may be waiting for this reply to send its next line.
     return status
+
+
+def _file(name: str) -> Path | str:
+    return sys.stdin.read() if name == "-" else Path(name)
 
 
 def _warn(reply: api.Reply) -> bool:
@@ -120,15 +138,21 @@ def _warn(reply: api.Reply) -> bool:
     return bool(reply.get("warnings"))
 
 
-def _write(reply: api.Reply, as_json: bool, place: str = "") -> int:
+def _refuse(reply: api.Reply, as_json: bool, place: str = "") -> int:
     if as_json:
         print(json.dumps(reply))
+    print(f"rackwise: {place}{reply['error']['message']}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _write(op: Op, reply: api.Reply, as_json: bool, place: str = "") -> int:
     if "error" in reply:
-        print(f"rackwise: {place}{reply['error']['message']}", file=sys.stderr)
-        return BAD_INPUT
-    if not as_json:
+        return _refuse(reply, as_json, place)
+    if as_json:
+        print(json.dumps(reply))
+    else:
         width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-        sys.stdout.writelines(f"{line}\n" for line in lines_of(reply, width))
+        sys.stdout.writelines(f"{line}\n" for line in lines_of(op, reply, width))
     return OK
 
 
@@ -147,13 +171,18 @@ def _prompt() -> int:
         if not typed and interactive:
             break
         if typed:
-            # Alone or before an option, a command's name is a rack like any other.
-            has_op = (
-                typed[0] in api.OPS
-                and len(typed) > 1
-                and (typed[1][0] != "-" or "--guess" in typed[1])
-            )
             with contextlib.suppress(SystemExit):  # --help must not end the prompt.
-                arguments = typed if has_op else ["words", *typed]
+                arguments = typed if _starts_with_command(typed) else ["words", *typed]
                 status = _run(arguments, PROMPT_LIMIT if interactive else None) or status
     return OK if interactive else status
+
+
+def _starts_with_command(typed: Sequence[str]) -> bool:
+    """Without a query of its own, a command's name is a rack like any other."""
+    if typed[0] not in public_ops():
+        return False
+    try:
+        request = _parse(op_named(typed[0]), typed[1:])
+    except RackwiseError:
+        return True
+    return bool(request.get("q") or request.get("guess"))

@@ -3,14 +3,21 @@
 from typing import Literal
 
 ErrorCode = Literal[
+    "bad_board",
     "bad_character",
+    "bad_clue",
+    "bad_game",
+    "bad_gcg",
     "bad_index",
     "bad_list",
+    "bad_move",
     "bad_option",
     "bad_pattern",
     "bad_rack",
     "bad_request",
+    "bad_save",
     "empty_query",
+    "no_puzzle",
     "too_large",
     "unknown_game",
     "unknown_lexicon",
@@ -42,3 +49,12 @@ def quoted(text: str, longest: int = 40) -> str:
     "'two\\nlines'"
     """
     return repr(text if len(text) <= longest else text[:longest] + "…")
+
+
+def counted(count: int, noun: str) -> str:
+    """A number of things, for a message.
+
+    >>> counted(1, "word"), counted(1200, "word")
+    ('1 word', '1,200 words')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

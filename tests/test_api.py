@@ -2,30 +2,25 @@ import dataclasses
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import solver
 from solver import api, data
-from solver.search.options import TAKEN_BY
+from solver.ops import every_op, function, public_ops
 
 
 def ask(request):
     return json.loads(api.handle(json.dumps(request)))
 
 
-@pytest.mark.parametrize("op", api.OPS)
+@pytest.mark.parametrize("op", public_ops().values(), ids=lambda op: op.name)
 def test_a_reply_has_the_fields_of_the_python_record(op):
-    record = getattr(solver, op)("tisane", limit=5)
+    assert getattr(solver, op.name) is function(op.module, op.name)
+    options = dict(op.example)
+    record = getattr(solver, op.name)(options.pop("q", ""), **options)
     assert len(list(record)) > 0
-    assert ask({"op": op, "q": "tisane", "limit": 5}) == json.loads(
-        json.dumps(dataclasses.asdict(record))
-    )
-
-
-def test_every_option_is_a_typed_keyword():
-    assert set(api.OPTIONS) == {name for names in TAKEN_BY.values() for name in names}
-    assert set(api.OPS) == set(TAKEN_BY)
+    assert ask({"op": op.name, **op.example}) == json.loads(json.dumps(dataclasses.asdict(record)))
 
 
 @pytest.mark.parametrize(
@@ -68,21 +63,23 @@ json_values = st.recursive(
 )
 
 
-@given(
-    st.sampled_from(list(api.OPS)),
-    st.dictionaries(st.sampled_from(["q", *api.OPTIONS]), json_values, max_size=2),
-)
-def test_any_request_gets_an_answer_or_an_error(op, options):
-    reply = ask({"op": op, "q": "cat", **options})
-    assert ("total" in reply) != ("error" in reply)
+@pytest.mark.parametrize("op", every_op().values(), ids=lambda op: op.name)
+@settings(max_examples=60)
+@given(drawn=st.data())
+def test_any_request_gets_an_answer_or_an_error(op, drawn):
+    names = st.sampled_from(["q", "colour", *op.options])
+    options = drawn.draw(st.dictionaries(names, json_values, max_size=2))
+    reply = ask({"op": op.name, **op.example, **options})
+    assert reply
+    assert "error" not in reply or list(reply) == ["error"]
 
 
 def test_a_host_is_asked_for_a_file_when_it_is_first_needed(monkeypatch):
     monkeypatch.setattr(data, "_from_host", {})
     request = {"op": "words", "q": "aelpp", "lexicon": "hosted"}
-    api.expect(["hosted.rwx"])
+    data.expect(["hosted.rwx"])
     assert ask(request) == {"need": "hosted.rwx"}
-    api.supply("hosted.rwx", data.read("en.rwx")[:-1])
+    data.supply("hosted.rwx", data.read("en.rwx")[:-1])
     assert ask(request)["error"]["code"] == "bad_index"
-    api.supply("hosted.rwx", data.read("en.rwx"))
+    data.supply("hosted.rwx", data.read("en.rwx"))
     assert ask(request)["total"] == 30

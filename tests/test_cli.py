@@ -8,7 +8,7 @@ import pytest
 import solver
 from builder.paths import ROOT
 from solver import api
-from solver.terminal import grouped
+from solver.terminal.search import grouped
 
 COMMAND = [sys.executable, "-m", "solver"]
 

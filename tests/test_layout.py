@@ -7,7 +7,10 @@ import sys
 import solver
 from builder.paths import ROOT, SOLVER
 
-LAYERS = ["errors", "data", "tiles", "index", "search", "board", "play", "api", "terminal", "cli"]
+LAYERS = [
+    *["errors", "data", "tiles", "index", "search", "own", "text", "board", "play"],
+    *["ops", "api", "jobs", "terminal", "cli"],
+]
 
 
 def imports(path):

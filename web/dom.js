@@ -45,3 +45,27 @@ export function say(element, text) {
 export function spoken(text) {
   return make("span", { class: "spoken" }, text);
 }
+
+/**
+ * Resolves once a view's own style sheet applies. Call it once for each.
+ * @param {URL} url
+ */
+export function loadStyle(url) {
+  return new Promise((loaded, failed) => {
+    const link = make("link", { rel: "stylesheet", href: url.href });
+    link.onload = loaded;
+    link.onerror = failed;
+    document.head.append(link);
+  });
+}
+
+/**
+ * Offers a file to save.
+ * @param {string} name
+ * @param {BlobPart[]} parts
+ */
+export function download(name, parts, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

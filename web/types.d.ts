@@ -13,12 +13,11 @@ export interface Site {
   /** Word data by file name. `first` is fetched at the start, and the rest when it is needed. */
   data: Record<string, Download>;
   first: string;
-  /** The names of each operation's options. */
-  ops: Record<string, string[]>;
-  options: Record<string, "text" | "texts" | "path" | "count" | "length" | "flag">;
+  /** The kind of each option of each operation, as solver/search/options.py has them. */
+  ops: Record<string, Record<string, string>>;
 }
 
-export type Request = { op: string; q: string } & Record<string, string | number | boolean>;
+export type Request = { op: string; q: string } & Record<string, unknown>;
 
 export interface Start {
   site: Site;
@@ -29,7 +28,10 @@ export interface Start {
   fresh: boolean;
 }
 
-export type ToWorker = ({ type: "start" } & Start) | { type: "request"; id: number; json: string };
+export type ToWorker =
+  | ({ type: "start" } & Start)
+  | { type: "request"; id: number; json: string }
+  | { type: "cancel"; id: number };
 
 export type EngineState =
   | { type: "idle" }
@@ -39,7 +41,10 @@ export type EngineState =
   | { type: "failed"; reason: string };
 
 export type FromWorker =
-  EngineState | { type: "reply"; id: number; json: string } | { type: "used"; path: string };
+  | EngineState
+  | { type: "reply"; id: number; json: string }
+  | { type: "working"; id: number; json: string }
+  | { type: "used"; path: string };
 
 /** A place in the app: `#/name?params`. */
 export interface Place {

@@ -11,7 +11,7 @@ from importlib import import_module
 SOURCE, OUTPUT = "/source", "/output"
 LIBRARY = "/lib/python{}{}.zip".format(*sys.version_info)
 
-NOT_IN_BROWSER = {"solver.__main__", "solver.cli", "solver.terminal"}
+NOT_IN_BROWSER = ("solver.__main__", "solver.cli", "solver.terminal")
 SMALL_DATA = ("alphabets.json", "rules.json")
 """Word data is not among these: the site ships it apart, so that it is cached apart."""
 
@@ -31,7 +31,7 @@ def solver_modules() -> dict[str, str]:
         for file in files:
             path = f"{folder}/{file}".removeprefix(f"{SOURCE}/")
             name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            if file.endswith(".py") and name not in NOT_IN_BROWSER:
+            if file.endswith(".py") and not name.startswith(NOT_IN_BROWSER):
                 modules[path] = name
     return dict(sorted(modules.items()))
 

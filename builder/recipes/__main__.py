@@ -1,10 +1,13 @@
 """Write the committed data files, or with --check compare them with what the recipes give."""
 
+import pkgutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from importlib import import_module
 
 import zopfli.zlib
 
+from builder import recipes
 from builder.paths import DATA
 from builder.recipes import blocklist, crossword, definitions, english
 from builder.steps import progress
@@ -17,8 +20,20 @@ def compress(content: bytes) -> bytes:
     return packed
 
 
-def made_files() -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content."""
+def made_files(only: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content, or those of some recipes: the modules that have `files`."""
+    if not only:
+        yield from _english_files()
+    for name in only or [found.name for found in pkgutil.iter_modules(recipes.__path__)]:
+        if name != "__main__" and hasattr(
+            recipe := import_module(f"builder.recipes.{name}"), "files"
+        ):
+            with progress(f"Making the data of {name}"):
+                made = list(recipe.files(compress))
+            yield from made
+
+
+def _english_files() -> Iterator[tuple[str, bytes]]:
     lists = {
         "en": english.lexicon,
         "en-common": english.common_lexicon,
@@ -39,10 +54,10 @@ def made_files() -> Iterator[tuple[str, bytes]]:
     yield "en-crossword.NOTICE.txt", crossword.notice().encode()
 
 
-def main(check: bool) -> int:
+def main(check: bool, only: Sequence[str]) -> int:
     """The exit status: 1 if a check finds a difference."""
     status = 0
-    for name, content in made_files():
+    for name, content in made_files(only):
         path = DATA / name
         if path.exists() and path.read_bytes() == content:
             print(f"solver/data/{name} is as its recipe gives it.")
@@ -56,4 +71,4 @@ def main(check: bool) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(check="--check" in sys.argv[1:]))
+    sys.exit(main("--check" in sys.argv, [name for name in sys.argv[1:] if name != "--check"]))

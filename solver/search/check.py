@@ -15,6 +15,7 @@ from solver.search.completion import suggest
 from solver.search.family import blocked_words
 from solver.search.filters import Filters, Test
 from solver.search.fit import Fit
+from solver.search.ops import OPS
 from solver.search.options import CheckOptions
 from solver.search.patterns import PatternTest, having
 from solver.search.query import setting
@@ -68,7 +69,7 @@ def check(q: str, **options: Unpack[CheckOptions]) -> Checked:
     >>> card.valid, card.front_hooks, card.back_hooks
     (True, ('A', 'O'), ('O', 'T'))
     """
-    rules, lexicon = setting("check", q, options)
+    rules, lexicon = setting(q, options, OPS["check"])
     check_typed_length(q)
     typed = [part_of_word(text, rules.alphabet) for text in re.split(r"[\s,;]+", q)]
     if not (words := list(filter(None, typed))):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from solver.errors import RackwiseError
+from solver.search.ops import OPS
 from solver.search.options import SearchOptions
 from solver.search.patterns import PatternTest
 from solver.search.query import Query, setting
@@ -23,7 +24,7 @@ def complete(q: str, **options: Unpack[SearchOptions]) -> Words:
     >>> complete("becau").results[0].word
     'BECAUSE'
     """
-    query = Query(*setting("complete", q, options), options)
+    query = Query(*setting(q, options, OPS["complete"]), options)
     start = _typed(q, query.game.alphabet)
     test = PatternTest(Pattern((tuple(start), ())), query.game.alphabet)
     query.filters = query.filters.within(len(start), MAX_TILES, test)
@@ -36,7 +37,7 @@ def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
     >>> suggest("Teh").results[0].display
     'The'
     """
-    query = Query(*setting("suggest", q, options), options)
+    query = Query(*setting(q, options, OPS["suggest"]), options)
     ranked = likeliest(_typed(q, query.game.alphabet), query.lexicon)
     masks: dict[int, int] = {}
     for length, place in ranked:

@@ -10,17 +10,17 @@ from solver.tiles.alphabet import MAX_TILES
 Sort = Literal["length", "score", "alphabet", "commonness", "probability"]
 
 
-class _SharedOptions(TypedDict, total=False):
+class SharedOptions(TypedDict, total=False):
     """Keyword arguments. None is the same as leaving one out."""
 
     family: bool | None
     limit: int | None
     offset: int | None
-    game: str | None
+    game: str | os.PathLike[str] | None
     lexicon: str | os.PathLike[str] | None
 
 
-class SearchOptions(_SharedOptions, total=False):
+class SearchOptions(SharedOptions, total=False):
     """The keyword arguments of every search."""
 
     starts_with: str | None
@@ -60,32 +60,21 @@ class MatchOptions(SearchOptions, total=False):
     rack: str | None
 
 
-class CheckOptions(_SharedOptions, total=False):
+class CheckOptions(SharedOptions, total=False):
     """The keyword arguments of `check`."""
 
     judge: bool | None
     brief: bool | None
 
 
-TAKEN_BY = {
-    op: tuple(options.__annotations__)
-    for op, options in [
-        ("words", WordOptions),
-        ("anagrams", WordOptions),
-        ("match", MatchOptions),
-        ("bingos", SearchOptions),
-        ("check", CheckOptions),
-        ("complete", SearchOptions),
-        ("suggest", SearchOptions),
-    ]
-}
-"""The names of each operation's options."""
-
-
 class Option(NamedTuple):
-    """What an option's value may be, and how to describe it."""
+    """What an option's value may be, and how to describe it.
 
-    kind: Literal["text", "texts", "path", "count", "length", "flag"]
+    A `document` is text, or in Python the path of a file that holds it; the command takes the path.
+    `json` is any value, which its operation checks.
+    """
+
+    kind: Literal["text", "texts", "path", "document", "count", "length", "flag", "json"]
     placeholder: str
     help: str
     choices: tuple[str, ...] = ()
@@ -122,9 +111,36 @@ OPTIONS = {
     "sort": Option("text", "ORDER", ", ".join(get_args(Sort)), get_args(Sort)),
     "limit": Option("count", "N", "give at most N words; 0 is all"),
     "offset": Option("count", "N", "skip the first N words"),
-    "game": Option("text", "ID", "whose tiles and scores to use (default: scrabble-en)"),
+    "game": Option("path", "ID|FILE", "whose tiles and scores to use (default: scrabble-en)"),
     "lexicon": Option("path", "NAME|FILE", "a bundled list, an index file or a plain word list"),
 }
+
+
+class Op(NamedTuple):
+    """An operation, for every face. `module` has a function of its name, less a leading `_`.
+
+    `example` is a request, without its op, that gets an answer. `steps` names a generator in the
+    same module, for an operation that can run long (see solver/jobs.py). With `reads_file`, the
+    command takes a file for the query, and passes its path.
+    """
+
+    name: str
+    module: str
+    summary: str
+    options: Mapping[str, Option]
+    example: Mapping[str, object]
+    steps: str = ""
+    reads_file: bool = False
+
+
+def by_name(*ops: Op) -> dict[str, Op]:
+    """A family's table of operations."""
+    return {op.name: op for op in ops}
+
+
+def described(keywords: type, **own: Option) -> dict[str, Option]:
+    """The options of a TypedDict's keys: those given here, and the rest from `OPTIONS`."""
+    return {name: own.get(name) or OPTIONS[name] for name in keywords.__annotations__}
 
 
 def label(name: str) -> str:
@@ -132,14 +148,13 @@ def label(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def check_options(op: str, options: Mapping[str, object]) -> None:
+def check_options(op: Op, options: Mapping[str, object]) -> None:
     """Refuse an option that this operation lacks, or a value of the wrong kind."""
     for name, value in options.items():
-        if name not in TAKEN_BY[op]:
-            raise RackwiseError(
-                "bad_option", f"{op} has no option {quoted(name)}. Use: {', '.join(TAKEN_BY[op])}."
-            )
-        if value is not None and (wanted := _unmet(OPTIONS[name], value)):
+        if name not in op.options:
+            problem = f"{op.name} has no option {quoted(name)}"
+            raise RackwiseError("bad_option", f"{problem}. Use: {', '.join(op.options)}.")
+        if value is not None and (wanted := _unmet(op.options[name], value)):
             raise RackwiseError("bad_option", f"{label(name)} must be {wanted}.")
 
 
@@ -155,6 +170,10 @@ def _unmet(option: Option, value: object) -> str | None:
             return None if fits else "text, or a list of texts"
         case "path":
             return None if value and isinstance(value, str | os.PathLike) else "a name or a file"
+        case "document":
+            return None if isinstance(value, str | os.PathLike) else "text or a file"
+        case "json":
+            return None
         case "flag":
             return None if isinstance(value, bool) else "true or false"
         case "count":

@@ -11,24 +11,24 @@ from solver.index.shelf import COMMON
 from solver.index.written import OR, enumeration_of, shape_with, written
 from solver.search.filters import SHORTEST_PLAYABLE, Filters, parse_filters
 from solver.search.fit import Fit, RackFit, ThroughFit
-from solver.search.options import Sort, check_options
+from solver.search.options import Op, Sort, check_options
 from solver.search.patterns import PatternTest, enumerated, having
 from solver.search.records import LengthTotal, RackTile, Word, Words
 from solver.search.solve import Row, Solution, solve
 from solver.search.study import rank_list
 from solver.tiles.alphabet import MAX_TILES
 from solver.tiles.enumeration import split_enumeration, tiles_in
-from solver.tiles.game import DEFAULT_GAME, Game, game
+from solver.tiles.game import Game, open_game
 from solver.tiles.pattern import Pattern, parse_pattern
 from solver.tiles.rack import Rack, Slot, parse_rack
 
 
-def setting(op: str, q: object, options: Mapping[str, Any]) -> tuple[Game, Lexicon]:
+def setting(q: object, options: Mapping[str, Any], op: Op) -> tuple[Game, Lexicon]:
     """Check a request, and give the game and the list that it names."""
     if not isinstance(q, str):
         raise RackwiseError("bad_request", "The query, q, must be given as text.")
     check_options(op, options)
-    rules = game(DEFAULT_GAME if options.get("game") is None else options["game"])
+    rules = open_game(options.get("game"))
     return rules, open_lexicon(options.get("lexicon"), rules)
 
 

@@ -3,6 +3,7 @@
 from typing import Unpack
 
 from solver.errors import RackwiseError
+from solver.search.ops import OPS
 from solver.search.options import MatchOptions, SearchOptions, WordOptions
 from solver.search.query import Query, setting
 from solver.search.records import Bingos, LetterWords, Words
@@ -18,7 +19,7 @@ def words(q: str, **options: Unpack[WordOptions]) -> Words:
     >>> best.word, best.score, best.blanks
     ('PIZZA', 15, (3,))
     """
-    query = Query(*setting("words", q, options), options, q, options.get("pattern"))
+    query = Query(*setting(q, options, OPS["words"]), options, q, options.get("pattern"))
     return query.record(query.solve("length"), looks_like_pattern(q))
 
 
@@ -28,7 +29,7 @@ def anagrams(q: str, **options: Unpack[WordOptions]) -> Words:
     >>> [row.word for row in anagrams("tinsel", limit=2)]
     ['LISTEN', 'SILENT']
     """
-    query = Query(*setting("anagrams", q, options), options, q, options.get("pattern"), True)
+    query = Query(*setting(q, options, OPS["anagrams"]), options, q, options.get("pattern"), True)
     return query.record(query.solve("commonness"), looks_like_pattern(q))
 
 
@@ -38,7 +39,7 @@ def match(q: str = "", **options: Unpack[MatchOptions]) -> Words:
     >>> [row.word for row in match("c?t", sort="alphabet")]
     ['CAT', 'CIT', 'COT', 'CUT']
     """
-    rules, lexicon = setting("match", q, options)
+    rules, lexicon = setting(q, options, OPS["match"])
     rack = (options.get("rack") or "").strip() or None
     query = Query(rules, lexicon, options, rack, q)
     if not (query.pattern or query.enumeration or options.get("guess")):
@@ -54,7 +55,7 @@ def bingos(q: str, **options: Unpack[SearchOptions]) -> Bingos:
     >>> [(row.letter, row.words[0].word) for row in bingos("quizze")][:2]
     [('D', 'QUIZZED'), ('R', 'QUIZZER')]
     """
-    rules, lexicon = setting("bingos", q, options)
+    rules, lexicon = setting(q, options, OPS["bingos"])
     Query(rules, lexicon, options, q)  # So that an error speaks of the rack as it was typed.
     rows, blocked = [], 0
     for letter in rules.alphabet.letters:

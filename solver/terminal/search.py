@@ -1,17 +1,14 @@
-"""Replies as lines of text: columns for people, tab-separated rows for programs."""
+"""Words and word cards as lines of text."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from solver.api import Reply
+from solver.errors import counted
+from solver.terminal import Renderer
 
 
-def lines_of(reply: Reply, width: int | None) -> Iterator[str]:
-    """`width` is the terminal's, or None for a pipe."""
-    if "valid" in reply:
-        return _cards(reply)
-    if "lengths" not in reply:
-        return _by_letter(reply)
+def _words(reply: Reply, width: int | None) -> Iterator[str]:
     return _tabulated(reply) if width is None else grouped(reply, width)
 
 
@@ -22,17 +19,17 @@ def _tabulated(reply: Reply) -> Iterator[str]:
         yield "\t".join([*cells, "pangram" if row["pangram"] else ""]).rstrip()
 
 
-def _by_letter(reply: Reply) -> Iterator[str]:
+def _by_letter(reply: Reply, width: int | None) -> Iterator[str]:
     for row in reply["results"]:
         words = [word["display"] or word["word"] for word in row["words"]]
         left = row["total"] - len(words)
         yield f"{row['letter']}\t{' '.join([*words, f'({left:,} more)'] if left else words)}"
 
 
-def _cards(reply: Reply) -> Iterator[str]:
+def _cards(reply: Reply, width: int | None) -> Iterator[str]:
     for card in reply["results"]:
         verdict = "valid" if card["valid"] else "not valid"
-        yield f"{card['display'] or card['word']}: {verdict}, {_counted(card['score'], 'point')}"
+        yield f"{card['display'] or card['word']}: {verdict}, {counted(card['score'], 'point')}"
         for sense in card["definitions"]:
             yield f"  {sense['lemma']} ({sense['part']}): {sense['gloss']}"
         for name in ("suggestions", "front_hooks", "back_hooks", "anagrams"):
@@ -50,11 +47,11 @@ def grouped(reply: Reply, width: int) -> Iterator[str]:
     if lengths == sorted(lengths, reverse=True):
         totals = {group["length"]: group["total"] for group in reply["lengths"]}
         for length, group in groupby(rows, lambda row: len(row["tiles"])):
-            yield f"{_counted(length, 'letter')} ({totals[length]:,})"
+            yield f"{counted(length, 'letter')} ({totals[length]:,})"
             yield from _columns(list(group), width)
     else:
         yield from _columns(rows, width)
-    notes = [f"{_counted(reply['total'], 'word')}."]
+    notes = [f"{counted(reply['total'], 'word')}."]
     if len(rows) < reply["total"]:
         notes.append(f"{len(rows):,} shown; --limit 0 shows all.")
     if reply["blocked"]:
@@ -82,5 +79,8 @@ def _marked(row: Reply) -> str:
     return str(row["display"] or "".join(faces)) + marks
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+RENDERERS: dict[str, Renderer] = {
+    **dict.fromkeys(["words", "anagrams", "match", "complete", "suggest"], _words),
+    "bingos": _by_letter,
+    "check": _cards,
+}

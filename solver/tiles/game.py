@@ -1,7 +1,9 @@
 """Games: which tiles there are and what they score. The facts are in `data/rules.json`."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from solver import data
 from solver.errors import RackwiseError, quoted
@@ -15,7 +17,8 @@ class Game:
     """A set of tiles over an alphabet.
 
     `tiles` maps each face, and `BLANK`, to how many the bag holds and their points. A letter with
-    no tile can be made by a blank if it is in `blank_only`, and otherwise not at all.
+    no tile can be made by a blank if it is in `blank_only`, and otherwise not at all. `board` is
+    rows of squares, as in rules.json, and `start` the row and column of the first move.
     """
 
     def __init__(
@@ -25,7 +28,15 @@ class Game:
         lexicon: str,
         tiles: Mapping[str, Sequence[int]],
         blank_only: Sequence[str] = (),
+        board: Mapping[str, Any] | None = None,
+        rack_size: int = 7,
+        bingo_bonus: int = 50,
     ) -> None:
+        board = board or data.table("rules")["boards"]["scrabble"]
+        self.board: tuple[str, ...] = tuple(board["rows"])
+        self.start: tuple[int, int] = (board["start"][0], board["start"][1])
+        self.rack_size = rack_size
+        self.bingo_bonus = bingo_bonus
         self.name = name
         self.alphabet = alphabet
         self.lexicon = lexicon
@@ -59,4 +70,12 @@ def game(id: str = DEFAULT_GAME) -> Game:
         entry["lexicon"],
         entry["tiles"],
         entry.get("blank_only", ()),
+        data.table("rules")["boards"][entry["board"]],
+        entry["rack_size"],
+        entry["bingo_bonus"],
     )
+
+
+def open_game(source: str | os.PathLike[str] | None) -> Game:
+    """The game that a request names, or else the default."""
+    return game(DEFAULT_GAME if source is None else os.fspath(source))

@@ -11,6 +11,7 @@ from builder.assets import Assets
 from builder.paths import DIST, NODE_MODULES, ROOT, files_in
 from builder.steps import BuildError
 from solver import api
+from solver.ops import public_ops
 
 
 def contents(folder):
@@ -72,11 +73,8 @@ def test_the_widgets_declarations_accept_good_use_and_refuse_bad(tmp_path):
     flags = ["--ignoreConfig", "--noEmit", "--strict", "--target", "es2022", "--module", "esnext"]
     assert steps.quietly([tools.npm_program("tsc"), *flags, tmp_path / "use.ts"]) == ""
     declared = set(re.findall(r"^  (\w+)\??: ", (DIST / "embed.d.ts").read_text(), re.MULTILINE))
-    assert {
-        *api.OPS,
-        *api.OPTIONS,
-        *(f for op in api.OPS for f in api.answer({"op": op, "q": "a"})),
-    } <= declared
+    for name, op in public_ops().items():
+        assert {name, *op.options, *api.answer({"op": name, **op.example})} <= declared
 
 
 def test_the_notices_ship():

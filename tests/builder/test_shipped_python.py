@@ -6,10 +6,11 @@ import json
 
 import pytest
 
-from builder import runtime
+from builder import catalogue, runtime
 from builder.paths import DATA
 from builder.steps import quietly
-from solver import api, data
+from solver import api
+from solver.ops import every_op
 
 LISTS = {
     "utf-8-sig.txt": "café\n".encode("utf-8-sig"),
@@ -19,7 +20,7 @@ LISTS = {
     "list.gz": gzip.compress(b"cafe\n"),
 }
 REQUESTS = [
-    *({"op": op, "q": "retina", "limit": 20} for op in api.OPS),
+    *({"op": name, **op.example} for name, op in every_op().items()),
     {"op": "words", "q": "ret[es]?", "pattern": "*@n*", "sort": "probability", "back_hook": "s"},
     {"op": "match", "q": "(5-2)", "lexicon": "en-crossword", "min_anagrams": 2, "limit": 20},
     {"op": "match", "guess": ["crane=..y.g"], "min_vowels": 3},
@@ -39,7 +40,8 @@ pyodide.FS.writeFile("/solver.zip", readFileSync(solver));
 for (const name in lists) pyodide.FS.writeFile(name, Buffer.from(lists[name], "base64"));
 pyodide.pyimport("sys").path.insert(0, "/solver.zip");
 const api = pyodide.pyimport("solver.api");
-for (const name of files) api.supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
+const { supply } = pyodide.pyimport("solver.data");
+for (const name of files) supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
 for (const request of requests) console.log(api.handle(JSON.stringify(request)));
 """
 
@@ -57,7 +59,7 @@ def test_pyodide_answers_as_cpython_does(tmp_path):
         "stdlib": str(runtime.BYTECODE / "stdlib.zip"),
         "solver": str(runtime.BYTECODE / "solver.zip"),
         "data": f"{DATA}/",
-        "files": data.WORD_DATA,
+        "files": list(catalogue.word_data()),
         "lists": {name: base64.b64encode(content).decode() for name, content in LISTS.items()},
         "requests": REQUESTS,
     }

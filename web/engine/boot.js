@@ -28,7 +28,7 @@ export async function boot({ site, base, touchPoints, fresh }, report) {
   ]);
   pyodide.FS.writeFile(SOLVER_ZIP, solver, { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
-  const api = pyodide.pyimport("solver.api");
+  const api = pyodide.pyimport("solver.jobs");
   api.expect(Object.keys(site.data));
 
   /**
@@ -44,8 +44,10 @@ export async function boot({ site, base, touchPoints, fresh }, report) {
   return {
     pyodide,
     supply,
-    /** @type {(request: string) => string} */
-    handle: api.handle,
+    /** @type {(id: number, request: string) => string} */
+    advance: api.advance,
+    /** @type {(id: number) => void} */
+    cancel: api.cancel,
     /** @type {() => boolean} */
     prepareMore: api.prepare_more,
   };

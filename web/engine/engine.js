@@ -2,6 +2,10 @@
  * The page's side of the engine. Requests can be made at any time: they wait until it is ready,
  * through a failed load and its retry too.
  * @import { EngineState, FromWorker, Request, Site, ToWorker, Words } from "../types.js"
+ * @typedef {object} Waiting
+ * @property {string} json
+ * @property {(json: string) => void} answered
+ * @property {(share: number, partial: any) => void} [heard]
  */
 
 const QUIET_MS = 250;
@@ -23,7 +27,7 @@ export class Engine extends EventTarget {
   #site;
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {Map<number, {json: string, answered: (json: string) => void}>} */
+  /** @type {Map<number, Waiting>} */
   #waiting = new Map();
   #nextId = 0;
 
@@ -81,13 +85,32 @@ export class Engine extends EventTarget {
    * @param {Request} request
    * @returns {Promise<Reply>}
    */
-  async request(request) {
+  request(request) {
+    return this.stream(request, {});
+  }
+
+  /**
+   * As `request`, for one that may run long. An abort stops the work, and rejects with its reason.
+   * @template [Reply=Words]
+   * @param {Request} request
+   * @param {object} listener
+   * @param {AbortSignal} [listener.signal]
+   * @param {(share: number, partial: Reply | null) => void} [listener.heard] How much is done, and
+   *   the answer so far if it has changed.
+   * @returns {Promise<Reply>}
+   */
+  async stream(request, { signal, heard }) {
+    signal?.throwIfAborted();
     const id = this.#nextId++;
     const json = JSON.stringify(request);
     const reply = JSON.parse(
-      await new Promise((answered) => {
-        this.#waiting.set(id, { json, answered });
+      await new Promise((answered, aborted) => {
+        this.#waiting.set(id, { json, answered, heard });
         if (this.state.type === "ready") this.#send({ type: "request", id, json });
+        signal?.addEventListener("abort", () => {
+          if (this.#waiting.delete(id)) this.#send({ type: "cancel", id });
+          aborted(signal.reason);
+        });
       }),
     );
     if (reply.error) throw new Refusal(reply.error);
@@ -104,6 +127,9 @@ export class Engine extends EventTarget {
     if (message.type === "reply") {
       this.#waiting.get(message.id)?.answered(message.json);
       this.#waiting.delete(message.id);
+    } else if (message.type === "working") {
+      const { working, partial } = JSON.parse(message.json);
+      this.#waiting.get(message.id)?.heard?.(working, partial);
     } else if (message.type === "used") {
       this.used.push(message.path);
       this.dispatchEvent(new Event("used"));

@@ -1,5 +1,5 @@
 /**
- * The worker: passes JSON between the page and `solver.api`.
+ * The worker: passes JSON between the page and `solver.jobs`.
  * @import { FromWorker, Start, ToWorker } from "../types.js"
  */
 
@@ -18,6 +18,8 @@ let idleTimer = 0;
 const fetched = new Map();
 /** @type {Set<string>} Word data whose download has failed before. */
 const failed = new Set();
+/** @type {Set<number>} The requests that are being worked on, and not cancelled. */
+const wanted = new Set();
 
 /** @param {FromWorker} message */
 function tell(message) {
@@ -46,20 +48,40 @@ function prepareWhenQuiet(delay) {
  * @param {string} request
  */
 async function answer(id, request) {
-  let json = engine.handle(request);
+  clearTimeout(idleTimer);
+  wanted.add(id);
   try {
-    while (json.startsWith('{"need"')) {
-      const { need } = JSON.parse(json);
-      if (!fetched.has(need)) fetched.set(need, fetchData(need));
-      await fetched.get(need);
-      json = engine.handle(request);
+    while (wanted.has(id)) {
+      const json = engine.advance(id, request);
+      if (json.startsWith('{"need"')) {
+        const { need } = JSON.parse(json);
+        if (!fetched.has(need)) fetched.set(need, fetchData(need));
+        await fetched.get(need);
+      } else if (json.startsWith('{"working"')) {
+        tell({ type: "working", id, json });
+        await otherMessages();
+      } else {
+        return tell({ type: "reply", id, json });
+      }
     }
+    engine.cancel(id);
   } catch (error) {
     if (!(error instanceof LoadFailure)) throw error;
-    json = JSON.stringify({ error: { code: "load_failed", message: error.message } });
+    const json = JSON.stringify({ error: { code: "load_failed", message: error.message } });
+    tell({ type: "reply", id, json });
+  } finally {
+    wanted.delete(id);
+    if (!wanted.size) prepareWhenQuiet(QUIET_MS);
   }
-  tell({ type: "reply", id, json });
-  prepareWhenQuiet(QUIET_MS);
+}
+
+/** Lets waiting messages in. A timer would do that too, but adds a third to a search's time. */
+function otherMessages() {
+  return new Promise((next) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => next(port1.close());
+    port2.postMessage(null);
+  });
 }
 
 /** @param {string} name */
@@ -89,6 +111,7 @@ function fail(error) {
 addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
     if (data.type === "start") await load(data);
+    else if (data.type === "cancel") wanted.delete(data.id);
     else await answer(data.id, data.json);
   } catch (error) {
     fail(error);

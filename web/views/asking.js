@@ -24,14 +24,13 @@ export const forced = {};
 export function requestOf(op, params) {
   /** @type {Request} */
   const request = { op, q: params.get("q") ?? "" };
-  for (const option of site.ops[op]) {
-    const kind = site.options[option];
+  for (const [option, kind] of Object.entries(site.ops[op])) {
     const value = (kind === "texts" ? params.getAll(option).join(",") : params.get(option))?.trim();
     if (!value || NOT_FROM_ADDRESS.includes(option)) continue;
     const isNumber = (kind === "count" || kind === "length") && /^\d{1,9}$/.test(value);
     request[option] = kind === "flag" ? isOn(value) : isNumber ? Number(value) : value;
   }
-  return Object.assign(request, forced);
+  return Object.assign(request, "family" in site.ops[op] ? forced : {});
 }
 
 /**

@@ -4,7 +4,7 @@
  * @import { Request, Word } from "../types.js"
  */
 
-import { make, part, say } from "../dom.js";
+import { download, part, say } from "../dom.js";
 import { counted } from "../format.js";
 
 /** Rows in one request: few enough that typing is still answered in between. */
@@ -69,10 +69,8 @@ export class Exporter {
   /** @param {Request} request */
   async #download(request) {
     const lines = await this.#lines(request, csvLine);
-    const href = URL.createObjectURL(new Blob([CSV_HEADER, lines.join("")], { type: "text/csv" }));
     const letters = request.q.replace(/[^\p{L}]/gu, "_").slice(0, 40);
-    make("a", { href, download: `rackwise-${request.op}-${letters}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`rackwise-${request.op}-${letters}.csv`, [CSV_HEADER, lines.join("")], "text/csv");
     return `Saved ${counted(lines.length, "word")}.`;
   }
 

@@ -4,8 +4,12 @@
  * @import { Address, View } from "../types.js"
  */
 
+import { boardViews } from "../board/views.js";
 import { find } from "../dom.js";
+import { playViews } from "../play/views.js";
 import { lazyView } from "../router.js";
+import { tableViews } from "../table/views.js";
+import { textViews } from "../text/views.js";
 import { openCardsOnClick } from "./card.js";
 import { CheckView } from "./check.js";
 import { showLoading } from "./loading.js";
@@ -24,5 +28,8 @@ export function solvers(engine, address) {
   /** @type {Map<string, View>} */
   const views = new Map(Object.keys(MODES).map((name) => [name, search]));
   views.set("check", check).set("judge", check).set("lists", lazyView("lists"));
+  for (const family of [textViews, boardViews, playViews, tableViews]) {
+    for (const [name, view] of Object.entries(family(engine, address))) views.set(name, view);
+  }
   return { search, views };
 }

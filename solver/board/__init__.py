@@ -1,0 +1,1 @@
+"""Full boards: positions, scoring, the best moves, and game records."""

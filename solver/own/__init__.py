@@ -1,0 +1,1 @@
+"""People's own word lists and games, as the page keeps them."""

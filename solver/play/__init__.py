@@ -1,0 +1,1 @@
+"""Puzzles and games. The seed and the clock are passed in."""

@@ -1,0 +1,1 @@
+"""The full board game, for people and the computer."""

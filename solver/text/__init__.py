@@ -1,0 +1,1 @@
+"""Searches over whole texts: phrase anagrams, cryptograms and hidden words."""

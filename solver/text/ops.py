@@ -1,0 +1,5 @@
+"""This family's operations."""
+
+from solver.search.options import by_name
+
+OPS = by_name()

@@ -1,0 +1,14 @@
+/**
+ * The views of puzzles and games. Their code and styles load on first use.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Address, View } from "../types.js"
+ */
+
+/**
+ * @param {Engine} _engine
+ * @param {Address} _address
+ * @returns {Record<string, View>} By the name in their address.
+ */
+export function playViews(_engine, _address) {
+  return {};
+}
