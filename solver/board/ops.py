@@ -1,5 +1,69 @@
-"""This family's operations."""
+"""The operations on a full board."""
 
-from solver.search.options import by_name
+import os
+from typing import Literal, TypedDict, get_args
 
-OPS = by_name()
+from solver.search.options import OPTIONS, Op, Option, SharedOptions, by_name, described
+
+MoveSort = Literal["score", "equity"]
+
+
+class MoveOptions(SharedOptions, total=False):
+    """The keyword arguments of `moves`."""
+
+    board: str | os.PathLike[str] | None
+    square: str | None
+    common: bool | None
+    sort: MoveSort | None
+
+
+class ReplayOptions(SharedOptions, total=False):
+    """The keyword arguments of `replay`."""
+
+    brief: bool | None
+    write: bool | None
+
+
+class _Setting(TypedDict, total=False):
+    game: str | None
+    lexicon: str | None
+
+
+_MOVES = described(
+    MoveOptions,
+    board=Option("document", "FILE", "a row a line: . empty, A a tile, a a blank (default: empty)"),
+    square=Option("text", "SQUARE", "only moves that use this square, such as H8"),
+    common=Option("flag", "", "only moves whose words are all common"),
+    sort=Option("text", "ORDER", "score, or equity: with the leave's worth", get_args(MoveSort)),
+    limit=Option("count", "N", "give at most N moves (default: 20); 0 is all"),
+    offset=Option("count", "N", "skip the first N moves"),
+)
+_REPLAY = described(
+    ReplayOptions,
+    brief=Option("flag", "", "only rescore: leave out the best moves, and use no word list"),
+    write=Option("flag", "", "write the game back as tidy GCG"),
+    family=OPTIONS["family"]._replace(help="never give an offensive word as the best move"),
+    limit=Option("count", "N", "give at most N turns; 0 is all"),
+    offset=Option("count", "N", "skip the first N turns"),
+    game=OPTIONS["game"]._replace(help="whose board and tiles (default: what fits the scores)"),
+)
+_GAME = {"q": ">one: AERWZ 8D WAREZ +42 42\n>two: DEEORST 9C TEREDOS +87 87\n"}
+
+OPS = by_name(
+    Op(
+        "moves",
+        "solver.board.moves",
+        "the best moves for a rack on a board",
+        _MOVES,
+        {"q": "zaen?"},
+    ),
+    Op(
+        "replay",
+        "solver.board.replay",
+        "rescore a GCG game, with the best move at each turn",
+        _REPLAY,
+        _GAME,
+        steps="replay_steps",
+        reads_file=True,
+    ),
+)

@@ -1,0 +1,221 @@
+"""Every legal move, best first, found only as they are asked for.
+
+One queue holds moves, and the things that may yet hold a better one, each under a ceiling on its
+value: a slot, a set of a slot's words, or one word whose blanks are not yet placed. Whatever is at
+the front is replaced by its parts, so when a move gets there nothing can beat it.
+
+>>> from solver.index.library import open_lexicon
+>>> from solver.board.notation import read_hand
+>>> from solver.board.vocabulary import vocabulary
+>>> from solver.tiles.game import game
+>>> empty, words = Position(game()), vocabulary(game(), open_lexicon(None, game()))
+>>> best = next(ranked_moves(empty, read_hand("ZAEN?", game()), words))
+>>> best.written(empty), best.score
+(('8D', 'ZANtE'), 46)
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from itertools import accumulate, count
+from operator import mul
+from typing import Any, NamedTuple
+
+from solver.board.hand import Supply
+from solver.board.leaves import TENTHS, Leaves
+from solver.board.notation import BLANK_CODE, Hand, Square
+from solver.board.placement import Move
+from solver.board.position import Position
+from solver.board.slots import PLACE, PLACE_BITS, keys_at, lines, slot_keys
+from solver.board.vocabulary import Columns, Vocabulary, columns
+from solver.index.planes import Mask, members
+from solver.index.shelf import Shelf
+from solver.tiles.alphabet import Tiles
+
+_FEW = 16
+"""Up to this many words are cheaper to score one by one than to split on the planes."""
+_WORD, _MOVE = 0, 1
+
+
+class _Slot(NamedTuple):
+    """A move here scores `fixed`, plus each of `weights` times the points of the tile played
+    there. `places` are those of the word's tiles that come from the rack."""
+
+    place: int
+    start: Square
+    shelf: Shelf
+    at: Columns
+    through: Tiles
+    places: list[int]
+    weights: list[int]
+    fixed: int
+
+
+def ranked_moves(
+    position: Position,
+    hand: Hand,
+    words: Vocabulary,
+    leaves: Leaves | None = None,
+    square: Square | None = None,
+) -> Iterator[Move]:
+    """By score, or with `leaves` by score plus the leave's worth. `square` keeps those that use it.
+
+    Ties go across before down, then by line, start, length, word, and fewer or later blanks.
+    """
+    return _Search(position, hand, words, leaves).moves(square) if hand else iter(())
+
+
+class _Search:
+    def __init__(
+        self, position: Position, hand: Hand, words: Vocabulary, leaves: Leaves | None
+    ) -> None:
+        game = position.game
+        self.position, self.hand, self.words = position, hand, words
+        self.supply = Supply(hand, game)
+        self.lines = lines(position, hand, words)
+        self.bonuses = [game.bingo_bonus * (n == game.rack_size) for n in range(len(hand) + 1)]
+        self.queue: list[tuple[Any, ...]] = []
+        self.order = count()
+        self.shelves: dict[int, tuple[Shelf, Columns, Mask]] = {}
+        self.crossing: dict[tuple[int, int, Tiles], Mask] = {}
+        self.scale = TENTHS if leaves else 1
+        self.leave_value = cache(leaves.value) if leaves else None
+        self.costs = [0] * 256
+        """By letter, the least that playing it takes from the rack's worth."""
+        self.best_leaves = [0] * (len(hand) + 1)
+        """By the number of tiles played."""
+        if leaves:
+            worth = sorted([leaves.worth[code] for code in hand], reverse=True)
+            self.best_leaves = [0, *accumulate(worth)][::-1]
+            self.costs = [leaves.worth[BLANK_CODE]] * 256
+            for code in hand:
+                self.costs[code] = leaves.worth[code]
+
+    def moves(self, square: Square | None) -> Iterator[Move]:
+        scale, queue = self.scale, self.queue
+        extras = [b * scale + best for b, best in zip(self.bonuses, self.best_leaves, strict=True)]
+        keys = slot_keys(self.position, self.hand, self.lines, scale, extras)
+        if square is not None:
+            keys = keys_at(square, self.position, self.lines, keys)
+        for key in [*keys, None]:
+            while queue and (key is None or queue[0][0] < key):
+                _, word, stage, *rest = heappop(queue)
+                if not word:
+                    self.split(*rest)
+                elif stage == _WORD:
+                    self.place_blanks(word, *rest)
+                else:
+                    _, _, slot, blanks, score, leave = rest
+                    yield Move(slot.start, slot.place >= 1 << 15, word, blanks, score, leave)
+            if key is not None:
+                self.open(key & PLACE)
+
+    def open(self, place: int) -> None:
+        """Find a slot's words: those with the board's letters, that cross well, from the rack."""
+        number, first, size = place >> 10, place >> 5 & 31, place & 31
+        tiles, values, letter_factors, word_factors, crosses, empties = self.lines[number]
+        start, end = empties[first] + 1, empties[first + size + 1]
+        length, supply = end - start, self.supply
+        if length not in self.shelves:
+            if length < 2 or length not in self.words.lexicon.sizes:
+                return
+            shelf = self.words.lexicon.shelf(length)
+            self.shelves[length] = shelf, columns(shelf), self.words.kept(shelf)
+        shelf, at, kept = self.shelves[length]
+        real = size - supply.blanks
+        if not (words := supply.words(shelf, real)):
+            return
+        through = b""
+        if length > size:
+            for n, code in enumerate(pattern := tiles[start:end]):
+                if code and not (words := words & at[n][code]):
+                    return
+            through = pattern.replace(b"\0", b"")
+        squares = empties[first + 1 : first + size + 1]
+        factor, fixed = 1, self.bonuses[size]
+        for square in squares:
+            factor *= word_factors[square]
+            if square in crosses:
+                if size == 1 and number >= 32:
+                    return  # One tile that makes two words is listed once, as a move across.
+                letters, across, _ = crosses[square]
+                if not (words := words & self.one_of(letters, at, square - start)):
+                    return
+                fixed += across * word_factors[square]
+        if shared := through.translate(None, supply.not_held):
+            words &= supply.words(shelf, real, shared)
+        if not (words := words if kept is shelf.everyone else words & kept):
+            return
+        weights = [0] * length
+        for square in squares:
+            both = factor + word_factors[square] if square in crosses else factor
+            weights[square - start] = letter_factors[square] * both
+        side = self.position.size
+        origin = start * side + number - 32 if number >= 32 else number * side + start
+        places = [square - start for square in squares]
+        fixed += factor * sum(values[start:end])
+        slot = _Slot(place, origin, shelf, at, through, places, weights, fixed)
+        heaviest = sorted(places, key=weights.__getitem__, reverse=True)
+        if self.leave_value is None or not supply.blanks:
+            self.offer(slot, words, heaviest, supply.tiles, fixed, self.best_leaves[size])
+            return
+        # A blank outweighs most scores, so part the words by how many they need.
+        worth = sorted([self.costs[code] for code in supply.tiles], reverse=True)
+        for used in range(max(0, size - len(worth)), min(size, supply.blanks) + 1):
+            some = words & supply.words(shelf, size - used, shared)
+            words ^= some
+            leave = (supply.blanks - used) * self.costs[BLANK_CODE]
+            leave += sum(worth[: len(worth) - size + used])
+            self.offer(slot, some, heaviest, supply.tiles, fixed, leave)
+
+    def one_of(self, letters: Tiles, at: Columns, position: int) -> Mask:
+        """The words with any of these letters at a position."""
+        if (words := self.crossing.get(key := (len(at), position, letters))) is None:
+            words, column = 0, at[position]
+            for code in letters:
+                words = words | column[code] if words else column[code]
+            self.crossing[key] = words
+        return words
+
+    def offer(
+        self, slot: _Slot, words: Mask, free: list[int], tiles: Tiles, score: int, leave: int
+    ) -> None:
+        """Queue words that score at most `score`, plus the best of `tiles` on the `free` places."""
+        if words:
+            weights = map(slot.weights.__getitem__, free)
+            best = score + sum(map(mul, weights, tiles.translate(self.supply.points)))
+            key = slot.place - (best * self.scale + leave << PLACE_BITS)
+            entry = key, b"", next(self.order), slot, words, free, tiles, score, leave
+            heappush(self.queue, entry)
+
+    def split(
+        self, slot: _Slot, words: Mask, free: list[int], tiles: Tiles, score: int, leave: int
+    ) -> None:
+        """Part many words by the best place that they have for the highest tile. Score a few."""
+        points, weights = self.supply.points, slot.weights
+        if tiles and free and words.bit_count() > _FEW:
+            code, others = tiles[0], tiles[1:]
+            for n, place in enumerate(free):
+                if some := words & slot.at[place][code]:
+                    words ^= some
+                    gained = score + weights[place] * points[code]
+                    self.offer(slot, some, free[:n] + free[n + 1 :], others, gained, leave)
+            self.offer(slot, words, free, others.replace(tiles[:1], b""), score, leave)
+            return
+        cost = self.costs.__getitem__
+        worth = self.best_leaves[0] + sum(map(cost, slot.through))
+        for word in slot.shelf.words(members(words)):
+            best = slot.fixed + sum(map(mul, weights, word.translate(points)))
+            value = best * TENTHS + worth - sum(map(cost, word)) if self.leave_value else best
+            heappush(self.queue, (slot.place - (value << PLACE_BITS), word, _WORD, slot, best))
+
+    def place_blanks(self, word: Tiles, slot: _Slot, best: int) -> None:
+        """Queue each way to play a word. `best` counts every letter of the rack as a real tile."""
+        points, weights = self.supply.points, slot.weights
+        for blanks, leave in self.supply.ways(word, slot.places):
+            score = best
+            for place in blanks:
+                score -= weights[place] * points[word[place]]
+            value = score * TENTHS + self.leave_value(leave) if self.leave_value else score
+            key, later = slot.place - (value << PLACE_BITS), [-place for place in blanks]
+            heappush(self.queue, (key, word, _MOVE, len(blanks), later, slot, blanks, score, leave))

@@ -1,0 +1,168 @@
+"""The operation `moves`: what to play with this rack on this board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Unpack
+
+from solver.board.documents import read_document
+from solver.board.generator import ranked_moves
+from solver.board.leaves import TENTHS, Leaves, leaves
+from solver.board.notation import (
+    AS_BLANK,
+    BLANK_CODE,
+    Hand,
+    coordinate,
+    read_coordinate,
+    read_hand,
+    write_hand,
+)
+from solver.board.ops import OPS, MoveOptions
+from solver.board.placement import Move
+from solver.board.position import Position, check_joined, read_board
+from solver.board.vocabulary import Vocabulary, vocabulary
+from solver.errors import RackwiseError
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import COMMON
+from solver.search.family import blocked_words
+from solver.search.query import setting
+from solver.search.records import Listing
+from solver.tiles.game import BLANK, Game
+
+DEFAULT_LIMIT = 20
+MOST_MOVES = 500_000
+"""A listing stops here. Only a rack with more blanks than a bag has comes near it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoredMove:
+    """`played` and `blanks` are places in `tiles`: those from the rack, and the blanks among them.
+
+    `equity` is the score plus an estimate of what the leave is worth.
+    """
+
+    position: str
+    word: str
+    score: int
+    tiles: tuple[str, ...]
+    played: tuple[int, ...]
+    blanks: tuple[int, ...]
+    leave: str
+    equity: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardWord:
+    """A word on the board."""
+
+    position: str
+    word: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moves(Listing[ScoredMove]):
+    """`total` is None, and `complete` false, unless the search went on to the last move.
+
+    `unlisted` are the board's words that the list lacks, and `unseen` the tiles that are on neither
+    the board nor the rack.
+    """
+
+    total: int | None
+    complete: bool
+    results: tuple[ScoredMove, ...]
+    unlisted: tuple[BoardWord, ...]
+    unseen: str
+    warnings: tuple[str, ...]
+
+
+def moves(q: str, **options: Unpack[MoveOptions]) -> Moves:
+    """The legal moves for a rack, best first. `board` is the text of a board, or its file.
+
+    >>> best = moves("retinas", limit=1).results[0]
+    >>> best.position, best.word, best.score
+    ('8B', 'ANESTRI', 66)
+    """
+    game, lexicon = setting(q, options, OPS["moves"])
+    position = read_board(read_document(options.get("board") or "", "board"), game)
+    check_joined(position)
+    if not (hand := read_hand(q, game)):
+        raise RackwiseError("empty_query", "Type at least one letter, or ? for a blank.")
+    found, total = search(position, hand, lexicon, options)
+    worth, unseen = leaves_for(position, hand, lexicon), position.unseen(hand)
+    return Moves(
+        total=total,
+        complete=total is not None,
+        results=tuple([scored(move, position, worth) for move in found]),
+        unlisted=tuple(
+            BoardWord(position=coordinate(run.start, run.step > 1, position.size), word=word)
+            for run, word in unlisted(position, lexicon)
+        ),
+        unseen=write_hand(b"".join([bytes([c]) * n for c, n in unseen.items()]), game.alphabet),
+        warnings=(*lexicon.warnings, *excesses(position, unseen)),
+    )
+
+
+def search(
+    position: Position, hand: Hand, lexicon: Lexicon, options: Mapping[str, Any]
+) -> tuple[list[Move], int | None]:
+    """The page of moves that the options ask for, and their total if that became known."""
+    limit = DEFAULT_LIMIT if options.get("limit") is None else options["limit"]
+    offset = options.get("offset") or 0
+    stop = min(offset + limit, MOST_MOVES) if limit else MOST_MOVES
+    square = read_coordinate(options["square"], position.size)[0] if options.get("square") else None
+    worth = leaves_for(position, hand, lexicon) if options.get("sort") == "equity" else None
+    ranked = ranked_moves(position, hand, allowed(position.game, lexicon, options), worth, square)
+    found = list(islice(ranked, stop + 1))
+    return found[offset:stop], len(found) if len(found) <= stop else None
+
+
+def allowed(game: Game, lexicon: Lexicon, options: Mapping[str, Any]) -> Vocabulary:
+    """The words that the options `common` and `family` leave."""
+    if options.get("common") and not lexicon.has_commonness:
+        raise RackwiseError("bad_option", "This word list does not say which words are common.")
+    blocked = blocked_words(game.alphabet) if options.get("family") else frozenset()
+    return vocabulary(game, lexicon, COMMON if options.get("common") else 0, blocked)
+
+
+def leaves_for(position: Position, hand: Hand, lexicon: Lexicon) -> Leaves:
+    """The bag counts as empty once the unseen tiles would all fit on one other rack."""
+    game = position.game
+    unseen = sum(game.bag.values()) - len(hand) - len(position.cells) + position.cells.count(0)
+    return leaves(game, lexicon, unseen <= game.rack_size)
+
+
+def scored(move: Move, position: Position, worth: Leaves) -> ScoredMove:
+    """The public form of a move."""
+    alphabet = position.game.alphabet
+    return ScoredMove(
+        position=coordinate(move.start, move.down, position.size),
+        word=alphabet.spell(move.word),
+        score=move.score,
+        tiles=alphabet.faces(move.word),
+        played=tuple([n for n, at in enumerate(move.squares(position)) if not position.tiles[at]]),
+        blanks=move.blanks,
+        leave=write_hand(move.leave, alphabet),
+        equity=(move.score * TENTHS + worth.value(move.leave)) / TENTHS,
+    )
+
+
+def unlisted(position: Position, lexicon: Lexicon) -> list[tuple[range, str]]:
+    """The squares and text of each word on the board that the list lacks."""
+    words, spell = allowed(position.game, lexicon, {}), position.game.alphabet.spell
+    return [(run, spell(word)) for run, word in position.words() if word not in words]
+
+
+def excesses(position: Position, unseen: Mapping[int, int]) -> list[str]:
+    """A warning for each tile of which the board and the rack have more than the game."""
+    game, warnings = position.game, []
+    for code in [code for code, count in unseen.items() if count < 0]:
+        face = game.alphabet.spell(bytes([code])) if code else BLANK
+        kinds = [cell if cell < AS_BLANK else BLANK_CODE for cell in position.cells]
+        squares = [at for at, kind in enumerate(kinds) if kind == code and position.cells[at]]
+        there, has = game.bag.get(face, 0) - unseen[code], game.bag.get(face, 0)
+        places = [*map(position.name, squares), *["the rack"] * (there > len(squares))]
+        warnings.append(
+            f"{game.name} has {has} of {face if code else 'the blank'}, but there are {there}, on "
+            f"{', '.join(places)}.{' Is one a blank?' if code else ''}"
+        )
+    return warnings

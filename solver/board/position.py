@@ -1,0 +1,167 @@
+"""A position: the tiles on a game's board. It never changes; playing gives a new one."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
+
+from solver.board.notation import (
+    AS_BLANK,
+    BLANK_CODE,
+    TOKEN,
+    Cell,
+    Hand,
+    Square,
+    read_cell,
+    square_name,
+    write_cell,
+)
+from solver.errors import RackwiseError
+from solver.tiles.game import BLANK, Game
+
+MAX_BOARD_TEXT = 20_000
+LETTER_FACTORS = {"d": 2, "t": 3, "q": 4}
+WORD_FACTORS = {"D": 2, "T": 3, "Q": 4}
+
+_RUN = re.compile(rb"[^\0]{2,}")
+_IS_TILE = b"0" + b"1" * 255
+
+
+class Position:
+    """`cells` has one for each square. `tiles` is their letters, and `values` their points."""
+
+    def __init__(self, game: Game, cells: Sequence[Cell] = ()) -> None:
+        self.game = game
+        self.size = size = len(game.board)
+        self.start: Square = game.start[0] * size + game.start[1]
+        self.premiums = "".join(game.board)
+        self.cells = tuple(cells) or (0,) * (size * size)
+        self.tiles = bytes([cell & 255 for cell in self.cells])
+        real = bytes([cell if cell < AS_BLANK else 0 for cell in self.cells])
+        self.values = real.translate(game.points)
+        self.is_empty = not any(self.cells)
+
+    def __repr__(self) -> str:
+        return f"<Position {'/'.join(self.rows())}>"
+
+    def with_tiles(self, placed: Mapping[Square, Cell]) -> "Position":
+        """The position with these squares changed. Nothing is checked."""
+        cells = list(self.cells)
+        for square, cell in placed.items():
+            cells[square] = cell
+        return Position(self.game, cells)
+
+    def rows(self) -> list[str]:
+        """The lines of a board file."""
+        tokens = list(map(write_cell, self.cells, repeat(self.game.alphabet)))
+        return ["".join(tokens[at : at + self.size]) for at in range(0, len(tokens), self.size)]
+
+    def name(self, square: Square) -> str:
+        """As in H8."""
+        return square_name(square, self.size)
+
+    def line(self, number: int, down: bool) -> slice:
+        """The squares of a row, or of a column."""
+        size = self.size
+        return (
+            slice(number, size * size, size) if down else slice(number * size, number * size + size)
+        )
+
+    def run(self, square: Square, down: bool) -> range:
+        """The square, with the tiles that touch it end to end in one direction."""
+        size, tiles = self.size, self.tiles
+        step, first = (size, square % size) if down else (1, square - square % size)
+        start = end = square
+        while start > first and tiles[start - step]:
+            start -= step
+        while end < first + step * (size - 1) and tiles[end + step]:
+            end += step
+        return range(start, end + 1, step)
+
+    def words(self) -> Iterator[tuple[range, bytes]]:
+        """The squares and letters of each word on the board: across, then down."""
+        squares = range(len(self.tiles))
+        for down in (False, True):
+            for number in range(self.size):
+                line = self.line(number, down)
+                for word in _RUN.finditer(self.tiles[line]):
+                    yield squares[line][word.start() : word.end()], word[0]
+
+    def stranded(self) -> list[Square]:
+        """The tiles that no chain of tiles joins to the starting square."""
+        size, flags = self.size, self.tiles.translate(_IS_TILE)
+        stride = size + 1  # A spare column keeps a shift from wrapping into the next row.
+        tiles = int(b"0".join([flags[self.line(n, False)] for n in range(size)])[::-1], 2)
+        joined, before = tiles & 1 << self.start + self.start // size, 0
+        while joined != before:
+            before = joined
+            joined |= tiles & (joined << 1 | joined >> 1 | joined << stride | joined >> stride)
+        loose = tiles ^ joined
+        return [at - at // stride for at in range(loose.bit_length()) if loose >> at & 1]
+
+    def unseen(self, hand: Hand = b"") -> dict[int, int]:
+        """By code, how many tiles are on neither the board nor this rack. Negative if too many."""
+        seen = Counter([cell if cell < AS_BLANK else BLANK_CODE for cell in self.cells if cell])
+        seen.update(hand)
+        faces = enumerate([BLANK, *self.game.alphabet.letters])
+        return {code: self.game.bag.get(face, 0) - seen[code] for code, face in faces}
+
+
+def read_board(text: str, game: Game) -> Position:
+    """A board file: a line for each row. Spaces between squares are allowed. No text is no tiles.
+
+    This checks the shape and the letters; `check_joined` checks that play could have led there.
+    """
+    if len(text) > MAX_BOARD_TEXT:
+        raise RackwiseError("too_large", f"The limit for a board is {MAX_BOARD_TEXT:,} characters.")
+    size, alphabet = len(game.board), game.alphabet
+    lines = unicodedata.normalize("NFC", text).lstrip("\ufeff").splitlines()
+    rows = [(number, line.split()) for number, line in enumerate(lines, 1) if line.strip()]
+    if rows and len(rows) != size:
+        at = rows[size][0] if len(rows) > size else rows[-1][0]
+        raise _bad(
+            f"Line {at}: the board of {game.name} has {size} rows, and this has {len(rows)}."
+        )
+    cells: list[Cell] = []
+    for number, parts in rows:
+        tokens = parts if len(parts) == size else TOKEN.findall("".join(parts))
+        if len(tokens) != size:
+            hint = " Put a tile of several letters in brackets." if alphabet.has_digraphs else ""
+            raise _bad(f"Line {number} of the board has {len(tokens)} squares, not {size}.{hint}")
+        try:
+            cells.extend(map(read_cell, tokens, repeat(alphabet)))
+        except RackwiseError as error:  # The squares before the bad one have been added.
+            raise _bad(f"Square {square_name(len(cells), size)}: {error}") from None
+    position = Position(game, cells)
+    for code in game.tileless:
+        for cell in (code, code + AS_BLANK):
+            if cell in cells and (reason := unavailable(cell, game)):
+                raise _bad(f"Square {position.name(cells.index(cell))}: {reason}")
+    return position
+
+
+def unavailable(cell: Cell, game: Game) -> str | None:
+    """Why this game has no such tile, or None if it has."""
+    code = cell % AS_BLANK
+    face = game.alphabet.spell(bytes([code]))
+    if code in game.unplayable:
+        return f"{game.name} has no {face} tile, and a blank may not stand for it."
+    if cell == code and code in game.tileless:
+        return f"{game.name} has no {face} tile; only a blank can stand for it."
+    return None
+
+
+def check_joined(position: Position) -> None:
+    """Refuse a board that no series of moves could leave."""
+    if loose := position.stranded():
+        first, start = position.name(loose[0]), position.name(position.start)
+        if not position.tiles[position.start]:
+            raise _bad(f"Square {start} is empty, but the first word must cover it.")
+        raise _bad(f"The tile on {first} is not joined to the tiles at {start}.")
+    if position.cells.count(0) == len(position.cells) - 1:
+        raise _bad(f"The tile on {position.name(position.start)} is alone: a word has two or more.")
+
+
+def _bad(message: str) -> RackwiseError:
+    return RackwiseError("bad_board", message)

@@ -1,0 +1,194 @@
+"""The operation `replay`: a game record rescored, with what could have been played instead."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Unpack
+
+from solver.board.documents import read_document
+from solver.board.gcg import GAME_PRAGMA, Kind, Record, read_gcg, write_gcg
+from solver.board.generator import ranked_moves
+from solver.board.moves import ScoredMove, allowed, leaves_for, scored
+from solver.board.notation import coordinate, write_hand
+from solver.board.ops import OPS, ReplayOptions
+from solver.board.placement import Move
+from solver.board.turns import Step, likeliest_game, play_out
+from solver.errors import RackwiseError
+from solver.index.lexicon import Lexicon
+from solver.index.library import open_lexicon
+from solver.search.options import check_options
+from solver.search.records import Listing
+from solver.tiles.game import DEFAULT_GAME, open_game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One `>` line. `differs` flags a placement whose `recorded` score is not its `score`.
+
+    `best` is the highest score for the recorded rack, and `missed` how far the turn fell short.
+    `partial` says that the rack was not all recorded, so there may have been better still.
+    """
+
+    line: int
+    player: str
+    kind: Kind
+    rack: str
+    partial: bool
+    position: str | None
+    word: str | None
+    tiles: tuple[str, ...]
+    blanks: tuple[int, ...]
+    recorded: int
+    score: int
+    differs: bool
+    total: int
+    unlisted: tuple[str, ...]
+    best: ScoredMove | None
+    missed: int | None
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    """`total` is the last that was recorded."""
+
+    nickname: str
+    name: str
+    total: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replay(Listing[Turn]):
+    """`game` names the rules that were used. `gcg` is None unless `write` was asked for."""
+
+    total: int
+    results: tuple[Turn, ...]
+    players: tuple[Player, ...]
+    game: str
+    gcg: str | None
+    warnings: tuple[str, ...]
+
+
+class Review(NamedTuple):
+    """A replay, with what the page needs to draw it. `guessed` is a game not asked for."""
+
+    replay: Replay
+    record: Record
+    steps: list[Step]
+    best: list[Move | None]
+    guessed: str | None
+
+
+def replay(q: str | os.PathLike[str], **options: Unpack[ReplayOptions]) -> Replay:
+    """Each turn of a game in GCG, given as text or as a file.
+
+    >>> [turn] = replay(">ann: AERWZ 8G WAZE +34 34")
+    >>> turn.recorded, turn.score, turn.differs, turn.best.word, turn.missed
+    (34, 32, True, 'WAREZ', 22)
+    """
+    *_, answer = replay_steps(q, **options)
+    assert isinstance(answer, Replay)
+    return answer
+
+
+def replay_steps(q: object, **options: Any) -> Iterator[float | Replay]:
+    """`replay`, a turn at a time."""
+    check_options(OPS["replay"], options)
+    for step in reviewing(q, options):
+        yield step if isinstance(step, float) else step.replay
+
+
+def reviewing(q: object, options: Mapping[str, Any]) -> Iterator[float | Review]:
+    """The share that is done after each turn, and then the review."""
+    if not isinstance(q, str | os.PathLike):
+        raise RackwiseError("bad_request", "The query, q, must be the text of a GCG file.")
+    if not (text := read_document(q, "GCG file")).strip():
+        raise RackwiseError("empty_query", "The game record is empty.")
+    record = read_gcg(text)
+    guessed = None if options.get("game") else likeliest_game(record)
+    game = open_game(options.get("game") or guessed)
+    steps, warnings, lexicon = list(play_out(record, game)), [], None
+    if guessed and guessed not in (DEFAULT_GAME, record.pragma(GAME_PRAGMA)):
+        warnings.append(f"The record names no game. Its scores fit {game.name}.")
+    if not options.get("brief"):
+        try:
+            lexicon = open_lexicon(options.get("lexicon"), game)
+            warnings += lexicon.warnings
+        except RackwiseError as error:
+            if options.get("lexicon"):
+                raise
+            warnings.append(f"The best moves are left out. {error}")
+    turns, best = [], []
+    for n in range(len(steps))[options.get("offset") or 0 :][: options.get("limit") or None]:
+        best.append(_best(steps[n], lexicon, options))
+        withdrawn = n + 1 < len(steps) and steps[n + 1].event.kind == "withdrawn"
+        turns.append(_turn(steps[n], best[-1], lexicon, withdrawn, len(record.players)))
+        yield n / len(steps)
+    totals = {event.player: event.total for event in record.events}
+    players = [
+        Player(nickname=nick, name=name, total=totals.get(nick, 0))
+        for nick, name in record.players.items()
+    ]
+    answer = Replay(
+        total=len(steps),
+        results=tuple(turns),
+        players=tuple(players),
+        game=game.name,
+        gcg=write_gcg(_tidied(record, steps)) if options.get("write") else None,
+        warnings=tuple(warnings),
+    )
+    yield Review(answer, record, steps, best, guessed)
+
+
+def _best(step: Step, lexicon: Lexicon | None, options: Mapping[str, Any]) -> Move | None:
+    if lexicon is None or step.event.kind not in ("play", "exchange", "pass"):
+        return None
+    words = allowed(step.before.game, lexicon, options)
+    return next(ranked_moves(step.before, step.hand, words), None)
+
+
+def _turn(
+    step: Step, best: Move | None, lexicon: Lexicon | None, withdrawn: bool, players: int
+) -> Turn:
+    event, hand, position, _, judged = step
+    game, alphabet = position.game, position.game.alphabet
+    move = judged.move if judged else None
+    unlisted, best_row = [], None
+    if lexicon is not None and judged and event.kind == "play":
+        words = allowed(game, lexicon, {})
+        unlisted = [alphabet.spell(one.word) for one in judged.words if one.word not in words]
+    if lexicon is not None and best:
+        best_row = scored(best, position, leaves_for(position, hand, lexicon))
+    in_bag = sum(position.unseen(hand).values()) - game.rack_size * max(1, players - 1)
+    is_turn = event.kind in ("play", "exchange", "pass")
+    return Turn(
+        line=event.line,
+        player=event.player,
+        kind=event.kind,
+        rack=write_hand(hand, alphabet),
+        partial=is_turn and len(hand) < game.rack_size and (in_bag > 0 or not hand),
+        position=coordinate(move.start, move.down, position.size) if move else None,
+        word=alphabet.spell(move.word) if move else event.tiles or None,
+        tiles=alphabet.faces(move.word) if move else (),
+        blanks=move.blanks if move else (),
+        recorded=event.score,
+        score=step.score,
+        differs=event.kind == "play" and step.score != event.score,
+        total=event.total,
+        unlisted=tuple(unlisted),
+        best=best_row,
+        missed=max(0, best.score - (0 if withdrawn else step.score)) if best else None,
+        note=event.note,
+    )
+
+
+def _tidied(record: Record, steps: list[Step]) -> Record:
+    """With racks in order, and a dot for each tile that was played through."""
+    events = []
+    for event, hand, before, _, judged in steps:
+        event = event._replace(rack=write_hand(hand, before.game.alphabet))
+        if judged and event.kind == "play":
+            position, tiles = judged.move.written(before)
+            event = event._replace(position=position, tiles=tiles)
+        events.append(event)
+    return record._replace(events=tuple(events))
