@@ -6,6 +6,7 @@ from typing import Any
 from solver.board.notation import AS_BLANK, Cell, Hand, Square, coordinate, write_cell
 from solver.board.placement import Judged
 from solver.board.position import LETTER_FACTORS, WORD_FACTORS, Position
+from solver.tiles.alphabet import Code
 from solver.tiles.game import Game
 
 Drawn = dict[str, Any]
@@ -22,6 +23,12 @@ def drawn_tile(cell: Cell, game: Game) -> Drawn:
     }
 
 
+def drawn_key(code: Code, game: Game) -> Drawn:
+    """A letter's own tile, if the game has one, and a blank as that letter."""
+    real = None if code in game.tileless else drawn_tile(code, game)
+    return {"real": real, "blank": drawn_tile(code + AS_BLANK, game)}
+
+
 def drawn_tiles(placed: Mapping[Square, Cell], game: Game) -> list[Drawn]:
     """Tiles on squares."""
     return [drawn_tile(cell, game) | {"square": at} for at, cell in placed.items() if cell]
@@ -34,11 +41,14 @@ def drawn_hand(hand: Hand, game: Game) -> list[Drawn]:
 
 def drawn_board(position: Position) -> Drawn:
     """All that `Grid.draw` needs."""
+    game = position.game
+    codes = [code for code in game.alphabet.codes.values() if code not in game.unplayable]
     return {
         "size": position.size,
         "start": position.start,
         "premiums": position.premiums,
-        "tiles": drawn_tiles(dict(enumerate(position.cells)), position.game),
+        "tiles": drawn_tiles(dict(enumerate(position.cells)), game),
+        "keys": [drawn_key(code, game) for code in codes],
     }
 
 

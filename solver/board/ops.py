@@ -1,7 +1,7 @@
 """The operations on a full board."""
 
 import os
-from typing import Literal, TypedDict, get_args
+from typing import Literal, get_args
 
 from solver.search.options import OPTIONS, Op, Option, SharedOptions, by_name, described
 
@@ -24,11 +24,6 @@ class ReplayOptions(SharedOptions, total=False):
     write: bool | None
 
 
-class _Setting(TypedDict, total=False):
-    game: str | None
-    lexicon: str | None
-
-
 _MOVES = described(
     MoveOptions,
     board=Option("document", "FILE", "a row a line: . empty, A a tile, a a blank (default: empty)"),
@@ -48,6 +43,9 @@ _REPLAY = described(
     game=OPTIONS["game"]._replace(help="whose board and tiles (default: what fits the scores)"),
 )
 _GAME = {"q": ">one: AERWZ 8D WAREZ +42 42\n>two: DEEORST 9C TEREDOS +87 87\n"}
+_PAGE = "solver.board.page"
+_RULES = {"game": OPTIONS["game"]}
+_FLAG, _TEXT = Option("flag", "", ""), Option("text", "", "")
 
 OPS = by_name(
     Op(
@@ -66,4 +64,10 @@ OPS = by_name(
         steps="replay_steps",
         reads_file=True,
     ),
+    Op("_key", _PAGE, "", _RULES | {"after": _TEXT}, {"q": "é"}),
+    Op("_board", _PAGE, "", _RULES, {"q": ""}),
+    Op("_analysis", _PAGE, "", _MOVES, {"q": "zaen?", "sort": "equity"}),
+    Op("_review", _PAGE, "", _REPLAY | {"fresh": _FLAG}, _GAME, steps="review_steps"),
 )
+
+SAVED = {"board": f"{_PAGE}:check_saved"}

@@ -18,7 +18,7 @@ from solver.index.lexicon import Lexicon
 from solver.index.library import open_lexicon
 from solver.search.options import check_options
 from solver.search.records import Listing
-from solver.tiles.game import DEFAULT_GAME, open_game
+from solver.tiles.game import open_game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,13 +70,12 @@ class Replay(Listing[Turn]):
 
 
 class Review(NamedTuple):
-    """A replay, with what the page needs to draw it. `guessed` is a game not asked for."""
+    """A replay, with what the page needs to draw it."""
 
     replay: Replay
     record: Record
     steps: list[Step]
     best: list[Move | None]
-    guessed: str | None
 
 
 def replay(q: str | os.PathLike[str], **options: Unpack[ReplayOptions]) -> Replay:
@@ -105,10 +104,10 @@ def reviewing(q: object, options: Mapping[str, Any]) -> Iterator[float | Review]
     if not (text := read_document(q, "GCG file")).strip():
         raise RackwiseError("empty_query", "The game record is empty.")
     record = read_gcg(text)
-    guessed = None if options.get("game") else likeliest_game(record)
+    guessed = None if options.get("game") else likeliest_game(record, open_game(None))
     game = open_game(options.get("game") or guessed)
     steps, warnings, lexicon = list(play_out(record, game)), [], None
-    if guessed and guessed not in (DEFAULT_GAME, record.pragma(GAME_PRAGMA)):
+    if guessed and guessed != record.pragma(GAME_PRAGMA):
         warnings.append(f"The record names no game. Its scores fit {game.name}.")
     if not options.get("brief"):
         try:
@@ -137,7 +136,7 @@ def reviewing(q: object, options: Mapping[str, Any]) -> Iterator[float | Review]
         gcg=write_gcg(_tidied(record, steps)) if options.get("write") else None,
         warnings=tuple(warnings),
     )
-    yield Review(answer, record, steps, best, guessed)
+    yield Review(answer, record, steps, best)
 
 
 def _best(step: Step, lexicon: Lexicon | None, options: Mapping[str, Any]) -> Move | None:

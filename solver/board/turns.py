@@ -8,7 +8,7 @@ from solver.board.notation import Hand, read_hand
 from solver.board.placement import Judged, judge, lay
 from solver.board.position import Position
 from solver.errors import RackwiseError
-from solver.tiles.game import DEFAULT_GAME, Game, game, game_ids
+from solver.tiles.game import Game, game, game_ids
 
 MAX_EVENTS = 2_000
 
@@ -57,26 +57,27 @@ def play_out(record: Record, rules: Game) -> Iterator[Step]:
         yield step
 
 
-def likeliest_game(record: Record) -> str:
-    """The bundled game that the record names, or else the one under which most scores are right.
+def likeliest_game(record: Record, usual: Game) -> str | None:
+    """The bundled game that the record names, or under which most of its scores are right.
 
-    The default stays unless it gets half of them wrong, so that a slip does not change the game.
+    None means the usual one. It stays unless it gets half of the scores wrong and another does
+    better, so that a slip does not change the game.
     """
     if (named := record.pragma(GAME_PRAGMA)) in game_ids():
         return named
 
-    def agreeing(id: str) -> int:
+    def agreeing(rules: Game) -> int:
         count = 0
         try:
-            for step in play_out(record, game(id)):
+            for step in play_out(record, rules):
                 count += step.event.kind == "play" and step.score == step.event.score
         except RackwiseError:
             pass  # The lines before it still tell which game to report the fault in.
         return count
 
     plays = sum([event.kind == "play" for event in record.events])
-    if 2 * agreeing(DEFAULT_GAME) > plays:
-        return DEFAULT_GAME
-    counts = {id: agreeing(id) for id in [DEFAULT_GAME, *game_ids()]}
+    if 2 * (right := agreeing(usual)) > plays:
+        return None
+    counts = {id: agreeing(game(id)) for id in game_ids()}
     best = max(counts, key=counts.__getitem__)
-    return best if counts[best] >= max(3, plays / 2) else DEFAULT_GAME
+    return best if counts[best] >= max(3, plays / 2, right + 1) else None
