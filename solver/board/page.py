@@ -16,13 +16,12 @@ from solver.board.turns import likeliest_game
 from solver.errors import RackwiseError
 from solver.search.options import check_options
 from solver.search.query import setting
-from solver.tiles.game import DEFAULT_GAME, open_game
+from solver.tiles.game import DEFAULT_GAME, Game, open_game
 
 
 def key(q: str, **options: Any) -> Drawn:
     """The tile for a key. It `joins` if it makes one tile with the key `after` which it came."""
-    check_options(OPS["_key"], options)
-    game = open_game(options.get("game"))
+    game = _game(q, options, "_key")
     joined = game.alphabet.fold((options.get("after") or "") + q)
     joins = bool(options.get("after")) and joined in game.alphabet.codes
     code = read_cell(joined if joins else q, game.alphabet) % AS_BLANK
@@ -35,8 +34,7 @@ def key(q: str, **options: Any) -> Drawn:
 
 def board(q: str, **options: Any) -> Drawn:
     """A board's text as a drawing, with no word list needed."""
-    check_options(OPS["_board"], options)
-    return drawn_board(read_board(q, open_game(options.get("game"))))
+    return drawn_board(read_board(q, _game(q, options, "_board")))
 
 
 def analysis(q: str, **options: Any) -> Drawn:
@@ -73,10 +71,10 @@ def review(q: str, **options: Any) -> Drawn:
 
 def review_steps(q: str, **options: Any) -> Iterator[float | Drawn]:
     """With `fresh`, the game that the page had chosen gives way to the one that the record fits."""
-    check_options(OPS["_review"], options)
+    chosen = _game(q, options, "_review")
     if options.get("fresh") and q.strip():
-        chosen = open_game(options.get("game"))
-        if fitting := likeliest_game(read_gcg(read_document(q, "GCG file")), chosen):
+        record = read_gcg(read_document(q, "GCG file"))
+        if fitting := likeliest_game(record, chosen):
             same = open_game(fitting).alphabet is chosen.alphabet
             options |= {"game": fitting, "lexicon": options.get("lexicon") if same else None}
     options["game"] = options.get("game") or DEFAULT_GAME
@@ -128,6 +126,13 @@ def check_saved(value: object) -> None:
         read_board(value["board"], game)
     except RackwiseError as error:
         raise RackwiseError("bad_save", f"A saved board is damaged. {error}") from None
+
+
+def _game(q: object, options: dict[str, Any], op: str) -> Game:
+    if not isinstance(q, str):
+        raise RackwiseError("bad_request", "The query, q, must be given as text.")
+    check_options(OPS[op], options)
+    return open_game(options.get("game"))
 
 
 def _drawn(move: Move, position: Position) -> Drawn:

@@ -77,8 +77,8 @@ def test_total_is_known_only_once_every_move_is_found():
 
 
 def test_equity_keeps_the_blank_and_stops_caring_when_the_bag_is_empty():
-    assert "?" not in solver.moves("HOT?", board=CAT).results[0].leave
-    assert "?" in solver.moves("HOT?", board=CAT, sort="equity").results[0].leave
+    assert "?" not in solver.moves("EINT?", board=CAT).results[0].leave
+    assert "?" in solver.moves("EINT?", board=CAT, sort="equity").results[0].leave
     full = "\n".join(["E" * 15] * 5 + ["E" * 14 + "."] + [".......E......."] * 2 + ["." * 15] * 7)
     row = solver.moves("QX", board=full, sort="equity").results[0]
     assert (row.leave, row.equity) == ("Q", row.score - 20)

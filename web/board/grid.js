@@ -186,21 +186,22 @@ export class Grid extends EventTarget {
     const along = [...Array(size).keys()];
     const cell = (/** @type {number} */ at) =>
       make("div", { role: "gridcell", "data-square": this.nameOf(at) });
-    const edge = (/** @type {string} */ text) => make("div", { "aria-hidden": "true" }, text);
+    const edge = (/** @type {string} */ text) =>
+      make("div", { class: "edge", "aria-hidden": "true" }, text);
     this.#cells = Array.from({ length: size * size }, (_, at) => cell(at));
     this.cursor = start;
     this.element.style.setProperty("--squares", String(size));
     this.squares.replaceChildren(
       make(
         "div",
-        { "aria-hidden": "true" },
+        { class: "line", "aria-hidden": "true" },
         edge(""),
         ...along.map((n) => edge(this.nameOf(n)[0])),
       ),
       ...along.map((n) =>
         make(
           "div",
-          { role: "row" },
+          { class: "line", role: "row" },
           edge(`${n + 1}`),
           ...this.#cells.slice(n * size).slice(0, size),
         ),
@@ -223,6 +224,7 @@ export class Grid extends EventTarget {
       if (!tile || isNew) facts.push(premium, isStart && "starting square");
       const name = [this.nameOf(at), ...facts, ...on.map((mark) => mark.speech)];
       const looks = [
+        "square",
         tile ? "laid" : label && `p${label}`,
         tile?.blank && "joker",
         isNew && "new",

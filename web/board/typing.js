@@ -48,7 +48,7 @@ export class Typing {
     const erase = this.#button("Erase", () => this.#backspace());
     const tools = make("div", { class: "tools" }, this.#turn, this.#blank, erase, done);
     /** The keys on the screen. An owner with a rack to tap can leave them out of the page. */
-    this.pad = make("div", { class: "pad", role: "group", "aria-label": "Board keys" });
+    this.pad = make("div", { class: "board-keys", role: "group", "aria-label": "Board keys" });
     this.pad.append(this.#letters, tools);
     this.pad.addEventListener("mousedown", (event) => event.preventDefault());
     grid.squares.addEventListener("keydown", (event) => this.#key(event));
