@@ -6,9 +6,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from builder import brotli, browsers, extra, server, site, tools, wheel
+from builder import brotli, browsers, extra, languages, owner_lists, server, site, tools, wheel
 from builder.paths import DIST, ROOT, WHEELS
 from builder.steps import BuildError, Command, aloud
+from solver.data import installed
+from solver.index.indexfile import SUFFIX
 
 INTERRUPTED = 130
 
@@ -34,11 +36,17 @@ def _parser() -> argparse.ArgumentParser:
         prog="python build.py", description="Each command sets up whatever it needs."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for run in (_serve, _build, _test, _lint, _bench, _wheel, _data):
+    for run in (_serve, _build, _test, _lint, _bench, _wheel, _data, _languages):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)
     commands.choices["serve"].add_argument(
         "--port", type=int, metavar="N", help=f"default: {server.DEFAULT_PORT}, or any if taken"
+    )
+    for name in ("serve", "build"):
+        _add_contents(commands.choices[name])
+    commands.choices["test"].set_defaults(languages=languages.IDS, list=[])
+    commands.choices["languages"].add_argument(
+        "ids", nargs="*", type=_language, metavar="ID", help=f"default: {' '.join(languages.IDS)}"
     )
     commands.choices["test"].add_argument(
         "--extra",
@@ -51,16 +59,63 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_contents(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--languages",
+        nargs="*",
+        type=_language,
+        default=languages.IDS,
+        metavar="ID",
+        help=f"the languages beside English, which may be none; default: {' '.join(languages.IDS)}",
+    )
+    command.add_argument(
+        "--list",
+        nargs="+",
+        action="append",
+        default=[],
+        metavar=("FILE", "KEY=VALUE"),
+        help=f"ship a word list or index of your own; the keys are {', '.join(owner_lists.KEYS)}",
+    )
+
+
+def _language(id: str) -> str:
+    if id not in languages.IDS:
+        raise argparse.ArgumentTypeError(f"{id!r} is not one of: {' '.join(languages.IDS)}")
+    return id
+
+
+def _contents(options: argparse.Namespace) -> tuple[list[str], dict[str, bytes]]:
+    """The languages to ship, and the owner's files. An owner's list may replace a language's."""
+    own = owner_lists.files(options.list)
+    return [id for id in languages.IDS if id in options.languages and id + SUFFIX not in own], own
+
+
 def _serve(options: argparse.Namespace) -> int:
-    """Build the site, and serve it on this machine."""
-    site.build()
-    server.serve(DIST, options.port)
+    """Build the site, and serve it on this machine. Other languages follow as soon as made."""
+    ids, own = _contents(options)
+    site.build(ids, own)
+
+    def add_languages() -> None:
+        if not languages.outdated(ids):
+            return
+        print("English works now. The other languages take a few minutes, once.", flush=True)
+        try:
+            languages.make(ids)
+            site.build(ids, own)
+        except BuildError as error:
+            print(f"build.py: {error}\nThe site is still being served.", file=sys.stderr)
+        else:
+            print("The languages are ready. Reload the page, and accept its update.", flush=True)
+
+    server.serve(DIST, options.port, add_languages)
     return 0
 
 
 def _build(options: argparse.Namespace) -> int:
     """Write the site to dist/, with brotli copies of its files."""
-    site.build()
+    ids, own = _contents(options)
+    languages.make(ids)
+    site.build(ids, own)
     brotli.precompress()
     return 0
 
@@ -80,6 +135,7 @@ def _test(options: argparse.Namespace) -> int:
 
 def _bench(options: argparse.Namespace) -> int:
     """Measure speed and size against baselines, in Chromium."""
+    languages.make(languages.IDS)
     site.build()
     return _with_browser("bench", ["-m", "benchmarks", *options.rest])
 
@@ -124,3 +180,16 @@ def _data(options: argparse.Namespace) -> int:
     tools.node()
     check = ["--check"] if options.check else []
     return aloud([tools.python("data"), "-m", "builder.recipes", *check])
+
+
+def _languages(options: argparse.Namespace) -> int:
+    """Make other languages' word lists, and install them for the command line and Python."""
+    ids, folder = list(dict.fromkeys(options.ids or languages.IDS)), installed.folder()
+    languages.make(ids)
+    try:
+        languages.install(ids, folder)
+    except OSError as error:
+        advice = f"Set {installed.SETTING} to another folder."
+        raise BuildError(f"Cannot write to {folder}: {error.strerror}. {advice}") from None
+    print(f"Installed {', '.join(ids)} in {folder}")
+    return 0

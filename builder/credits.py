@@ -23,15 +23,15 @@ class Credit(NamedTuple):
     notice: bytes
 
 
-def of_lists(lists: Mapping[str, Lexicon]) -> list[Credit]:
-    """The word lists."""
+def of_lists(lists: Mapping[str, Lexicon], added: Mapping[str, bytes]) -> list[Credit]:
+    """The word lists. `added` has the notices of those that are not in the package, by name."""
     return [
         Credit(
             id,
             f"{lexicon.about.name} ({id}), {len(lexicon):,} words",
             lexicon.about.source,
             lexicon.about.licence,
-            _notice(id, lexicon),
+            added.get(f"{id}.NOTICE.txt") or _notice(id, lexicon),
         )
         for id, lexicon in lists.items()
     ]

@@ -1,5 +1,6 @@
 """Where things are in the checkout."""
 
+import os
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -11,6 +12,7 @@ WEB = ROOT / "web"
 # All of these are made by build.py and ignored by git.
 CACHE = ROOT / ".build"
 DIST = ROOT / "dist"
+LANGUAGES = CACHE / "languages"
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
 WHEELS = ROOT / "wheels"
@@ -29,6 +31,14 @@ def files_in(folder: Path, pattern: str = "*") -> list[Path]:
         ),
         key=lambda path: _below(folder, path),
     )
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a file so that a reader finds the old content or the new, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_name(f".{path.name}.{os.getpid()}")
+    part.write_bytes(content)
+    part.replace(path)
 
 
 def _below(folder: Path, path: Path) -> tuple[str, ...]:

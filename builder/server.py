@@ -2,6 +2,9 @@
 
 import gzip
 import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -48,7 +51,8 @@ class Server(ThreadingHTTPServer):
         """The file at this path of the site. Only listed files match, so `..` leads nowhere."""
         for file in files_in(self.folder):
             if file.relative_to(self.folder).as_posix() == path:
-                return file.read_bytes()
+                with suppress(FileNotFoundError):  # A new build may just have removed it.
+                    return file.read_bytes()
         return None
 
     def headers_for(self, path: str) -> dict[str, str]:
@@ -107,7 +111,7 @@ def _gzipped(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)
 
 
-def serve(folder: Path, port: int | None) -> None:
+def serve(folder: Path, port: int | None, meanwhile: Callable[[], None]) -> None:
     """Serve until interrupted. With no port given, any free one stands in for the default."""
     try:
         server = Server(folder, DEFAULT_PORT if port is None else port)
@@ -117,4 +121,5 @@ def serve(folder: Path, port: int | None) -> None:
         server = Server(folder)
     with server:
         print(f"Rackwise is at {server.url} (Ctrl+C stops it)", flush=True)
+        threading.Thread(target=meanwhile, daemon=True).start()
         server.serve_forever()

@@ -1,14 +1,14 @@
 """Assembling dist/: the pages, the word data, the runtime and the service worker."""
 
 import re
-import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from builder import catalogue, credits, offline, pages, runtime
+from builder import catalogue, credits, languages, offline, pages, runtime
 from builder.assets import Assets, uncommented
-from builder.paths import BUILDER, DIST, PYODIDE, ROOT, SOLVER, WEB
+from builder.paths import BUILDER, DIST, PYODIDE, ROOT, SOLVER, WEB, replace_file
 from builder.steps import step
 from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
@@ -17,17 +17,29 @@ from solver.tiles.game import game
 _TAB = re.compile(r'data-link="(\w+)"[^>]*>([^<]+)<')
 
 
-def build() -> None:
-    """Bring dist/ up to date."""
+def build(
+    language_ids: Sequence[str] = languages.IDS, more_data: Mapping[str, bytes] | None = None
+) -> None:
+    """Bring dist/ up to date, with those of these languages that have been made."""
     runtime.compile_bytecode()
-    inputs = [WEB, SOLVER, BUILDER, runtime.BYTECODE, ROOT / "LICENSE", PYODIDE / "package.json"]
-    step("Assembling dist/", inputs, DIST / "index.html", lambda: write(assemble(), DIST))
+    inputs: list[Path | str] = [WEB, SOLVER, BUILDER, runtime.BYTECODE, ROOT / "LICENSE"]
+    inputs += [PYODIDE / "package.json", *languages.built(language_ids)]
+    inputs += [f"{name} {sha256(file).hexdigest()}" for name, file in (more_data or {}).items()]
+
+    def make() -> None:
+        write(assemble(more_data, language_ids), DIST)
+
+    step("Assembling dist/", inputs, DIST / "index.html", make)
 
 
-def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
-    """Every file of the site, by path. `more_data` adds to the package's word data, by name."""
+def assemble(
+    more_data: Mapping[str, bytes] | None = None, language_ids: Sequence[str] = languages.IDS
+) -> dict[str, bytes]:
+    """Every file of the site, by path. `more_data` adds word data and notices, by name."""
     bundled = catalogue.word_data()
-    data = bundled | dict(more_data or {})
+    added = {path.name: path.read_bytes() for path in languages.built(language_ids)}
+    added |= more_data or {}
+    data = bundled | {name: file for name, file in added.items() if not name.endswith(".txt")}
     lists = {
         name.removesuffix(SUFFIX): read_index(content, name)
         for name, content in data.items()
@@ -42,7 +54,7 @@ def assemble(more_data: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
         "first": first,
         **catalogue.described(lists),
     }
-    slots = _slots(lists, assets)
+    slots = _slots(lists, added, assets)
     stable = {  # Other sites, bookmarks and installed apps know these by name.
         "index.html": pages.page(WEB / "index.html", assets, site, slots),
         "embed.html": pages.page(WEB / "embed/frame.html", assets, site, slots),
@@ -71,11 +83,13 @@ def _types() -> str:
     return re.sub(r"(?m)^import type [^;]*;\n", "", "\n".join(map(_text, paths)))
 
 
-def _slots(lists: Mapping[str, Lexicon], assets: Assets) -> dict[str, str]:
+def _slots(
+    lists: Mapping[str, Lexicon], added: Mapping[str, bytes], assets: Assets
+) -> dict[str, str]:
     return {
         **catalogue.slots(lists),
         "views": pages.options(dict(_TAB.findall(_text("views/tabs.html")))),
-        "lists": credits.as_html(credits.of_lists(lists), assets),
+        "lists": credits.as_html(credits.of_lists(lists, added), assets),
         "software": credits.as_html(credits.of_software(), assets),
     }
 
@@ -85,8 +99,13 @@ def _text(path: str) -> str:
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
-    """Make the folder hold these files and no others."""
-    shutil.rmtree(folder, ignore_errors=True)
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    """Make the folder hold these files and no others. It can be served meanwhile."""
+    for name in sorted(files, key=lambda name: (name == "sw.js", "/" not in name)):
+        replace_file(folder / name, files[name])
+    wanted = {folder / name for name in files}
+    for path in sorted(folder.rglob("*"), reverse=True):
+        if path.is_dir() and not path.is_symlink():
+            if not any(path.iterdir()):
+                path.rmdir()
+        elif path not in wanted:
+            path.unlink()

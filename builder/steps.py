@@ -81,7 +81,7 @@ def quietly(command: Command, env: Mapping[str, str] | None = None) -> str:
         env={**os.environ, **(env or {})},
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         errors="replace",
     )
     if done.returncode:

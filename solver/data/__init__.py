@@ -1,14 +1,19 @@
 """The files that ship inside the package: rules, alphabets and English word data.
 
 In the browser the word data is not in the package. The host says which files it can get, and is
-asked for each when it is first read.
+asked for each when it is first read. Anywhere else, more lists may be `installed`.
 """
 
 import json
 import pkgutil
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from solver.errors import RackwiseError
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 WORD_DATA = (
     "en.rwx",
@@ -18,6 +23,9 @@ WORD_DATA = (
     "en.blocked",
     "en.definitions",
 )
+
+LANGUAGES = ("fr", "es", "de", "it", "nl", "pl", "pt")
+"""The lists that build.py makes. They are too large for the package, and have other licences."""
 
 _from_host: dict[str, bytes | None] = {}
 
@@ -39,15 +47,41 @@ def supply(name: str, content: bytes | memoryview) -> None:
 
 def names() -> list[str]:
     """The word data that can be read."""
-    return list(dict.fromkeys([*WORD_DATA, *_from_host]))
+    return list(dict.fromkeys([*WORD_DATA, *_from_host, *_installed()]))
 
 
 def read(name: str) -> bytes:
     """A file, whether the package is a folder or a zip. Raises `OSError` if there is none."""
+    if name.endswith(".rwx") and name not in WORD_DATA and (path := _installed().get(name)):
+        try:
+            return path.read_bytes()
+        except OSError as error:
+            problem = f"Cannot read {path}: {error.strerror}."
+            raise RackwiseError("unknown_lexicon", problem) from None
     content = _from_host[name] if name in _from_host else pkgutil.get_data(__name__, name)
     if content is None:
         raise NotYetSuppliedError(name)
     return content
+
+
+def how_to_get(name: str) -> str:
+    """Advice for someone who lacks the list of one of the `LANGUAGES`."""
+    if _from_host:
+        return "This site does not have it. Add a word list of your own, and choose it as the list."
+    from solver.data.installed import folder
+
+    return (
+        f"Run `python build.py languages {name}` in a checkout of Rackwise, which puts it in "
+        f"{folder()}. Or give a file of words as the lexicon."
+    )
+
+
+def _installed() -> "dict[str, Path]":
+    if _from_host:
+        return {}
+    from solver.data.installed import files  # Late: the page would pay for pathlib at start.
+
+    return files()
 
 
 @cache
