@@ -1,6 +1,5 @@
 """The bag. Loose tiles are their faces, with `BLANK` for a blank, so that they save as JSON.
 
->>> from solver.play.chance import Chance
 >>> from solver.tiles.game import game
 >>> rack, bag = refilled(["Q"], Chance(1).shuffled(full_bag(game())), 7)
 >>> len(rack), len(bag)
@@ -8,8 +7,45 @@
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Unpack
 
-from solver.tiles.game import BLANK, Game
+from solver.errors import RackwiseError, counted
+from solver.play.chance import Chance, seed_or_new
+from solver.play.ops import OPS, DrawOptions
+from solver.search.options import check_options
+from solver.search.records import Listing, RackTile
+from solver.tiles.game import BLANK, Game, open_game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawn(Listing[RackTile]):
+    """Tiles in the order that they came. `letters` is the same tiles as a rack is typed."""
+
+    total: int
+    results: tuple[RackTile, ...]
+    letters: str
+    seed: int
+
+
+def draw(q: str = "", **options: Unpack[DrawOptions]) -> Drawn:
+    """Tiles from a full bag: a rack's worth, unless `tiles` says. With the same seed, a larger
+    draw begins with the smaller one.
+
+    >>> draw(seed=1).letters, draw(seed=1, tiles=3).letters
+    ('REYETEI', 'REY')
+    """
+    check_options(OPS["draw"], options)
+    if q != "":
+        raise RackwiseError("bad_request", "draw takes no query. Say how many with tiles.")
+    rules, count = open_game(options.get("game")), options.get("tiles")
+    bag, seed = full_bag(rules), seed_or_new(options.get("seed"))
+    count = min(rules.rack_size, len(bag)) if count is None else count
+    if count > len(bag):
+        raise RackwiseError("too_large", f"The bag holds {counted(len(bag), 'tile')}.")
+    faces = list(islice(Chance(seed, "draw").dealt(bag), count))
+    return Drawn(total=count, results=rack_tiles(faces, rules), letters=as_typed(faces), seed=seed)
 
 
 def full_bag(game: Game) -> list[str]:
@@ -30,3 +66,14 @@ def as_typed(faces: Iterable[str]) -> str:
     '[CH]A?'
     """
     return "".join([face if len(face) == 1 else f"[{face}]" for face in faces])
+
+
+def rack_tiles(faces: Iterable[str], game: Game) -> tuple[RackTile, ...]:
+    """Tiles as replies have them."""
+    codes = game.alphabet.codes
+    return tuple(
+        RackTile(letters=(), points=0, blank=True)
+        if face == BLANK
+        else RackTile(letters=(face,), points=game.points[codes[face]], blank=False)
+        for face in faces
+    )

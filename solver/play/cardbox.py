@@ -1,0 +1,56 @@
+"""A Leitner cardbox. A known card moves up a box and waits longer; a missed one starts over."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from solver.play import saves
+from solver.play.ops import OPS
+from solver.play.pad import Screen, listed
+from solver.play.saves import INTERVALS, Card
+from solver.search.options import check_options
+
+MINUTE = 60_000
+DAY = 24 * 60 * MINUTE
+_EARLY = DAY // 6
+"""So that what was studied one evening is due by the next evening's sitting."""
+
+
+def grade(card: Card, known: bool, slips: int, now: int) -> None:
+    """Only a card that was due, and answered without a non-word, moves up."""
+    if not known:
+        card["box"], card["due"] = 0, now + MINUTE
+    elif card["due"] <= now or not card["box"]:
+        card["box"] = min(max(1, card["box"] + (not slips)), len(INTERVALS) - 1)
+        card["due"] = now + INTERVALS[card["box"]] * DAY - _EARLY
+
+
+def next_card(cards: Sequence[Card], now: int) -> int:
+    """The place of the most overdue card, or else of a new or a missed one. -1 if there is none."""
+    waiting = [
+        (1 if not card["due"] else 0 if card["due"] <= now else 2, card["due"], place)
+        for place, card in enumerate(cards)
+        if card["due"] <= now or not card["box"]
+    ]
+    return min(waiting)[2] if waiting else -1
+
+
+def summary(cards: Sequence[Card], now: int) -> Screen:
+    """How many cards are new, due and in each box, and when the next of the others is due."""
+    seen = [card for card in cards if card["due"]]
+    later = [card["due"] for card in seen if card["box"] and card["due"] > now]
+    boxes = [card["box"] for card in seen]
+    return {
+        "cards": len(cards),
+        "new": len(cards) - len(seen),
+        "due": len(seen) - len(later),
+        "boxes": [boxes.count(box) for box in range(len(INTERVALS))],
+        "days": INTERVALS,
+        "next": min(later, default=0),
+    }
+
+
+def decks(q: str, **options: Any) -> Screen:
+    """A summary of each of these saved decks."""
+    check_options(OPS["_decks"], options)
+    saved = map(saves.deck, listed(options, "decks", dict))
+    return {"decks": [summary(deck["cards"], options.get("now") or 0) for deck in saved]}

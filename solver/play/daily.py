@@ -1,0 +1,43 @@
+"""The daily puzzle: a date and a language decide it, whatever game and list the player prefers."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from solver.errors import RackwiseError, quoted
+from solver.index.library import bundled
+from solver.play.pool import VERSIONS
+from solver.play.saves import is_date
+from solver.tiles.game import DEFAULT_GAME, game, game_ids, open_game
+
+LEVEL = "medium"
+
+
+def options_for(options: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The options of the puzzle for `date`, or else for `today`, and any warning."""
+    today = day_number(options.get("today"))
+    when = options.get("date") or options["today"]
+    if day_number(when) > today + 1:  # Tomorrow's link may come from a friend further east.
+        raise RackwiseError("no_puzzle", f"The puzzle for {when} is not out yet.")
+    language = open_game(options.get("game")).alphabet
+    rules, warnings = f"scrabble-{language.id}", []
+    if rules not in game_ids() or game(rules).lexicon not in bundled():
+        rules = DEFAULT_GAME
+        warnings = [f"There is no daily puzzle in {language.name}, so this is the English one."]
+    return {
+        "today": options["today"],
+        "date": when,
+        "game": None if rules == DEFAULT_GAME else rules,
+        "level": LEVEL,
+        "seed": int(when.replace("-", "")),
+        # A later pool must start on a date of its own, or the days before it would change.
+        "pool": VERSIONS.get(game(rules).alphabet.id, [None])[0],
+    }, warnings
+
+
+def day_number(text: str | None) -> int:
+    """Days in a row have numbers in a row."""
+    if not text or not is_date(text):
+        problem = f"{quoted(text or '')} is not a date. Write it as 2026-12-31."
+        raise RackwiseError("bad_option", problem)
+    return date.fromisoformat(text).toordinal()

@@ -1,0 +1,149 @@
+"""The rack duel: in each round every player makes one word from a rack of their own.
+
+Unplayed tiles stay on the rack, and a pass changes them all. Racks are made up from one bag as a
+round begins. When the bag runs short the played tiles go back in, so nobody has a smaller rack.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solver.errors import RackwiseError, counted
+from solver.play import clock, saves
+from solver.play.bag import full_bag, refilled
+from solver.play.chance import Chance, seed_or_new
+from solver.play.kit import Kit, Note, laid, note
+from solver.play.ops import OPS
+from solver.play.pad import Screen, listed, named, pad, resumed
+from solver.play.saves import FORMAT, PLAYERS, Duel, Turn
+from solver.play.scramble import reshuffled
+from solver.search.options import check_options
+from solver.search.query import setting
+
+ROUNDS, DEFAULT_ROUNDS = range(1, 21), 5
+_LONGEST_NAME = 20
+
+
+def duel(q: str, **options: Any) -> Screen:
+    """Goes on with the duel that was `saved`, or begins one. `q` is the word of a guess."""
+    check_options(OPS["_duel"], options)
+    if options.get("saved") is None:
+        kit = Kit(*setting(q, options, OPS["_duel"]))
+        game = _begun(options, kit)
+    else:
+        game = saves.duel(options["saved"])
+        kit = resumed(game, q, options, "_duel")
+    said = _act(game, kit, options.get("do"), q, options.get("now") or 0)
+    return {"saved": game, "note": said, **_screen(game, kit)}
+
+
+def _begun(options: Mapping[str, Any], kit: Kit) -> Duel:
+    names, bag = listed(options, "players", str), full_bag(kit.game)
+    rounds = DEFAULT_ROUNDS if options.get("rounds") is None else options["rounds"]
+    if len(names) not in PLAYERS:
+        raise RackwiseError("bad_option", f"A duel is for {PLAYERS[0]} to {PLAYERS[-1]} players.")
+    if rounds not in ROUNDS:
+        raise RackwiseError("bad_option", f"A duel has {ROUNDS[0]} to {ROUNDS[-1]} rounds.")
+    if len(bag) < len(names) * kit.game.rack_size:
+        problem = f"The bag has {counted(len(bag), 'tile')}, too few for {len(names)} racks."
+        raise RackwiseError("bad_option", problem)
+    seed, (rules, lexicon) = seed_or_new(options.get("seed")), named(options)
+    game: Duel = {
+        "format": FORMAT,
+        "game": rules,
+        "lexicon": lexicon,
+        "seed": seed,
+        "players": [x.strip()[:_LONGEST_NAME] or f"Player {n}" for n, x in enumerate(names, 1)],
+        "rounds": rounds,
+        "racks": [[] for _ in names],
+        "bag": Chance(seed, "duel").shuffled(bag),
+        "spent": [],
+        "turns": [],
+        "stage": "ready",
+        "shuffles": 0,
+        "clock": clock.new_clock(options.get("clock")),
+    }
+    _deal(game, kit)
+    return game
+
+
+def _deal(game: Duel, kit: Kit) -> None:
+    chance, size = Chance(game["seed"], "deal", len(game["turns"])), kit.game.rack_size
+    for player, rack in enumerate(game["racks"]):
+        if len(game["bag"]) < size - len(rack):
+            game["bag"], game["spent"] = chance.shuffled(game["bag"] + game["spent"]), []
+        rack, game["bag"] = refilled(rack, game["bag"], size)
+        game["racks"][player] = reshuffled(rack, chance, kit)
+
+
+def _act(game: Duel, kit: Kit, action: str | None, q: str, now: int) -> Note | None:
+    player = len(game["turns"]) % len(game["players"])
+    rack, name = game["racks"][player], game["players"][player]
+    match game["stage"], action:
+        case "ready", "start":
+            game["stage"] = "turn"
+            clock.start(game["clock"], now)
+        case "round", "next" if not _is_over(game):
+            game["stage"] = "ready"
+            _deal(game, kit)
+        case "turn", _ if clock.has_run_out(game["clock"], now):
+            _end_turn(game, {"rack": rack, "word": "", "score": 0, "late": True}, rack)
+            return note("plain", f"{name} ran out of time.")
+        case "turn", "shuffle":
+            game["shuffles"] += 1
+            chance = Chance(game["seed"], "shuffle", game["shuffles"])
+            game["racks"][player] = reshuffled(rack, chance, kit)
+        case "turn", "pass":
+            _end_turn(game, {"rack": rack, "word": "", "score": 0, "late": False}, rack)
+            return note("plain", f"{name} passed.")
+        case "turn", "guess":
+            if not isinstance(word := kit.read(q, rack), str):
+                return word
+            score = kit.score(word, rack) + _bonus(len(kit.faces(word)), kit)
+            used = [rack[n] for n in laid(kit.faces(word), rack, kit.game) if n is not None]
+            _end_turn(game, {"rack": rack, "word": word, "score": score, "late": False}, used)
+            return note("good", f"{name} played {kit.shown(word)} for {counted(score, 'point')}.")
+    return None
+
+
+def _end_turn(game: Duel, turn: Turn, used: list[str]) -> None:
+    player, leave = len(game["turns"]) % len(game["players"]), list(turn["rack"])
+    for tile in used:
+        leave.remove(tile)
+    game["racks"][player] = leave
+    game["spent"] += used
+    game["turns"].append(turn)
+    game["stage"] = "round" if player + 1 == len(game["players"]) else "ready"
+
+
+def _bonus(tiles: int, kit: Kit) -> int:
+    return kit.game.bingo_bonus if tiles == kit.game.rack_size else 0
+
+
+def _is_over(game: Duel) -> bool:
+    return len(game["turns"]) == game["rounds"] * len(game["players"])
+
+
+def _screen(game: Duel, kit: Kit) -> Screen:
+    count, turns, stage = len(game["players"]), game["turns"], game["stage"]
+    totals = [sum(turn["score"] for turn in turns[player::count]) for player in range(count)]
+    return {
+        "player": len(turns) % count,
+        "round": len(turns) // count + (stage != "round"),
+        "totals": totals,
+        "pad": pad(game["racks"][len(turns) % count], kit) if stage == "turn" else None,
+        "deadline": clock.deadline(game["clock"]) if stage == "turn" else 0,
+        "review": [_reviewed(turn, kit) for turn in turns[-count:]] if stage == "round" else [],
+        "winners": [n for n in range(count) if totals[n] == max(totals)] if _is_over(game) else [],
+        "warnings": kit.warnings,
+    }
+
+
+def _reviewed(turn: Turn, kit: Kit) -> Screen:
+    """Of the words that score most, the best is the commonest."""
+    plays = [
+        (row.score + _bonus(len(row.tiles), kit), row.commonness or 0, row.word)
+        for row in kit.rows(turn["rack"])
+        if row.word not in kit.blocked
+    ]
+    score, _, word = max(plays, key=lambda play: play[:2], default=(0, 0, ""))
+    return {**turn, "word": kit.shown(turn["word"]), "best": word, "best_score": score}

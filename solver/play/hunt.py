@@ -1,0 +1,137 @@
+"""Finding the words: as a plain puzzle, as the daily one, or rack after rack against a clock."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solver.errors import counted
+from solver.play import clock, daily, saves
+from solver.play.chance import Chance, seed_or_new
+from solver.play.hints import hint
+from solver.play.hunt_screen import RACKS_WITHOUT_CLOCK, is_solved, score_of, screen
+from solver.play.kit import Kit, Note, note
+from solver.play.maker import Maker
+from solver.play.ops import OPS
+from solver.play.pad import Screen, named, resumed
+from solver.play.pool import pool_for
+from solver.play.puzzle import maker_for
+from solver.play.saves import FORMAT, Hunt
+from solver.play.scramble import reshuffled
+from solver.search.options import check_options
+from solver.search.query import setting
+
+
+def hunt(q: str, **options: Any) -> Screen:
+    """Goes on with the game that was `saved`, or begins one. `q` is the word of a guess or a hint,
+    or for a new game its tiles."""
+    check_options(OPS["_hunt"], options)
+    if options.get("saved") is None:
+        game, kit = _begun(q, options)
+    else:
+        game = saves.hunt(options["saved"])
+        kit = resumed(game, q, options, "_hunt")
+    if game["date"] == options.get("today") != "":
+        game["on_time"] = True
+    said = _act(game, kit, options.get("do"), q, options.get("now") or 0)
+    return {"saved": game, "note": said, **screen(game, kit)}
+
+
+def _begun(q: str, options: Mapping[str, Any]) -> tuple[Hunt, Kit]:
+    mode: Any = options.get("mode") or "puzzle"
+    warnings: list[str] = []
+    if mode == "daily":
+        q, (options, warnings) = "", daily.options_for(options)
+    kit = Kit(*setting(q, options, OPS["_hunt"]))
+    maker, given = maker_for(kit, "" if mode == "timed" else q, options)
+    seed = seed_or_new(options.get("seed"))
+    made = maker.make(seed, given)
+    rules, lexicon = named(options)
+    return {
+        "format": FORMAT,
+        "game": rules,
+        "lexicon": lexicon,
+        "mode": mode,
+        "level": maker.name,
+        "size": options.get("tiles") or 0,
+        "seed": seed,
+        "pool": maker.pool.version or 0,
+        "q": q if given else "",
+        "date": options["date"] if mode == "daily" else "",
+        "on_time": False,
+        "tiles": made.tiles,
+        "answers": made.answers,
+        "warnings": warnings + made.warnings,
+        "found": [],
+        "shown": {},
+        "clues": {},
+        "hints": 0,
+        "shuffles": 0,
+        "racks": 0,
+        "points": 0,
+        "words": 0,
+        "clock": clock.new_clock(options.get("clock") if mode == "timed" else 0),
+        "over": False,
+    }, kit
+
+
+def _act(game: Hunt, kit: Kit, action: str | None, q: str, now: int) -> Note | None:
+    timed = game["mode"] == "timed"
+    if game["over"]:
+        return None
+    if clock.has_run_out(game["clock"], now):
+        game["over"] = True
+        return note("plain", "Time’s up.")
+    if timed and not game["clock"]["started"]:
+        if action == "start":
+            clock.start(game["clock"], now)
+        return None
+    match action:
+        case "guess":
+            return _guess(game, kit, q)
+        case "hint" | "letter" if not timed:
+            return hint(game, kit, q, with_meaning=action == "hint")
+        case "shuffle":
+            game["shuffles"] += 1
+            chance = Chance(game["seed"], "shuffle", game["shuffles"])
+            game["tiles"] = reshuffled(game["tiles"], chance, kit)
+        case "skip" if timed:
+            missed = game["answers"][-1]
+            told = "" if missed in game["found"] else f" The last ones made {missed}."
+            _next_rack(game, kit)
+            return note("plain", "Finished." if game["over"] else f"New tiles.{told}")
+        case "give_up":
+            game["over"] = True
+    return None
+
+
+def _guess(game: Hunt, kit: Kit, typed: str) -> Note:
+    word = kit.read(typed, game["tiles"], game["answers"])
+    if not isinstance(word, str):
+        return word
+    shown = kit.shown(word)
+    if word in game["found"]:
+        return note("bad", f"{shown} is already found.", shown)
+    game["found"].append(word)
+    worth = counted(score_of(word, game, kit), "point")
+    if word not in game["answers"]:
+        return note("bonus", f"Bonus word! {shown}, {worth}.", shown)
+    if is_solved(game) and game["mode"] == "timed":
+        _next_rack(game, kit)
+        return note("good", f"{word}, {worth}. That was every word!")
+    whole = " That uses every tile!" if len(kit.faces(word)) == len(game["tiles"]) else ""
+    return note("good", f"{word}, {worth}.{' Solved!' if is_solved(game) else whole}", word)
+
+
+def _next_rack(game: Hunt, kit: Kit) -> None:
+    if not game["clock"]["seconds"] and game["racks"] + 1 >= RACKS_WITHOUT_CLOCK:
+        game["over"] = True
+        return
+    maker = Maker(kit, pool_for(kit, game["pool"] or None), game["level"], game["size"] or None)
+    # Some tiles come up often, and a second go at the same ones would be free points.
+    for attempt in range(5):
+        made = maker.make(Chance(game["seed"], "rack", game["racks"], attempt).below(10**9))
+        if sorted(made.tiles) != sorted(game["tiles"]):
+            break
+    game["points"] += sum(score_of(word, game, kit) for word in game["found"])
+    game["words"] += len(game["found"])
+    game["racks"] += 1
+    game["tiles"], game["answers"], game["found"] = made.tiles, made.answers, []

@@ -1,0 +1,101 @@
+"""What there is to see of a game of finding words. It holds no word that is still to be found."""
+
+from collections import Counter
+
+from solver.errors import counted
+from solver.play import clock
+from solver.play.kit import Kit
+from solver.play.pad import Screen, key, pad
+from solver.play.saves import FORMAT, Hunt
+
+RACKS_WITHOUT_CLOCK = 3
+
+
+def screen(game: Hunt, kit: Kit) -> Screen:
+    """`key` is the same for the same puzzle, and `link` has the parameters that make it again."""
+    found, answers, over = game["found"], game["answers"], game["over"]
+    hidden = game["mode"] == "timed" and not game["clock"]["started"]
+    others = [row.word for row in kit.rows(game["tiles"])] if over else []
+    known = {*answers, *found, *kit.blocked} if over else set()
+    link, counts_for_streak = _link(game), game["on_time"] and is_solved(game)
+    return {
+        "key": key(game["mode"], *map(str, link.items())),
+        "link": link,
+        "pad": None if hidden or over else pad(game["tiles"], kit),
+        "slots": [] if hidden else [_slot(word, game, kit) for word in answers],
+        "bonus": [kit.shown(word) for word in found if word not in answers],
+        "others": [word for word in others if word not in known],
+        "got": len(set(found) & set(answers)),
+        "points": points_of(game, kit),
+        "words": game["words"] + len(found),
+        "solved": is_solved(game),
+        "day": {"format": FORMAT, "date": game["date"]} if counts_for_streak else None,
+        "deadline": 0 if over else clock.deadline(game["clock"]),
+        "racks": RACKS_WITHOUT_CLOCK if not game["clock"]["seconds"] else 0,
+        "result": _result(game, kit),
+    }
+
+
+def is_solved(game: Hunt) -> bool:
+    """Has every required word been found?"""
+    return set(game["answers"]) <= set(game["found"])
+
+
+def score_of(word: str, game: Hunt, kit: Kit) -> int:
+    """A word that hints gave away whole scores nothing."""
+    return 0 if _was_given(word, game, kit) else kit.score(word, game["tiles"])
+
+
+def points_of(game: Hunt, kit: Kit) -> int:
+    """The points so far, over all racks."""
+    return game["points"] + sum(score_of(word, game, kit) for word in game["found"])
+
+
+def _was_given(word: str, game: Hunt, kit: Kit) -> bool:
+    return game["shown"].get(word, 0) >= len(kit.faces(word))
+
+
+def _slot(word: str, game: Hunt, kit: Kit) -> Screen:
+    faces = kit.faces(word)
+    if word in game["found"]:
+        state = "hinted" if word in game["shown"] else "found"
+    else:
+        state = "missed" if game["over"] else "missing"
+    count = game["shown"].get(word, 0) if state == "missing" else len(faces)
+    return {
+        "state": state,
+        "faces": faces[:count] + [""] * (len(faces) - count),
+        "word": "" if state == "missing" else word,
+        "score": 0 if state == "missing" else score_of(word, game, kit),
+    }
+
+
+def _link(game: Hunt) -> dict[str, str]:
+    if game["mode"] == "daily":
+        fields: dict[str, object] = {"date": game["date"]}
+    else:
+        fields = {"q": game["q"], "level": game["level"], "tiles": game["size"]}
+        fields |= {"seed": str(game["seed"]), "pool": game["pool"]}
+    if game["mode"] == "timed":
+        fields["clock"] = str(game["clock"]["seconds"])
+    fields |= {"game": game["game"], "lexicon": game["lexicon"]}
+    return {name: str(value) for name, value in fields.items() if value}
+
+
+def _result(game: Hunt, kit: Kit) -> str:
+    """To share. It says no more of the words than the empty slots do."""
+    found, points = game["found"], counted(points_of(game, kit), "point")
+    if game["mode"] == "timed":
+        seconds, words = game["clock"]["seconds"], counted(game["words"] + len(found), "word")
+        pace = f"in {seconds // 60}:{seconds % 60:02}" if seconds else "with no clock"
+        return f"Rackwise time challenge, {game['level']}\n{points} from {words} {pace}"
+    marks = {"found": "🟩", "hinted": "🟨"}
+    squares = [marks.get(_slot(word, game, kit)["state"], "⬜") for word in game["answers"]]
+    rows = []
+    for size in Counter(len(kit.faces(word)) for word in game["answers"]).values():
+        rows.append("".join(squares[:size]))
+        del squares[:size]
+    got = len(set(found) & set(game["answers"]))
+    title = f"daily {game['date']}" if game["date"] else f"puzzle, {game['level']}"
+    facts = f"{got}/{len(game['answers'])} words, {len(found) - got} bonus, {points}"
+    return "\n".join([f"Rackwise {title}", f"{facts}, {counted(game['hints'], 'hint')}", *rows])

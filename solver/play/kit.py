@@ -1,0 +1,135 @@
+"""What every game needs of a set of tiles and a word list: what is a word, and what it scores.
+
+Here a word is its text in upper case, and loose tiles are their faces, as they are saved.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from solver.errors import RackwiseError
+from solver.index.definitions import Sense, define
+from solver.index.lexicon import Lexicon
+from solver.index.planes import members
+from solver.play.bag import as_typed
+from solver.search.family import blocked_words
+from solver.search.patterns import having
+from solver.search.query import Query
+from solver.search.records import Word
+from solver.tiles.alphabet import Alphabet
+from solver.tiles.game import BLANK, Game
+from solver.tiles.letters import part_of_word
+from solver.tiles.scoring import scores_and_blanks
+
+
+class Note(TypedDict):
+    """What a game says of a move. `word` is the one that it is about, if that was accepted."""
+
+    kind: Literal["good", "bonus", "bad", "plain"]
+    text: str
+    word: str
+
+
+def note(kind: Literal["good", "bonus", "bad", "plain"], text: str, word: str = "") -> Note:
+    """A note."""
+    return {"kind": kind, "text": text, "word": word}
+
+
+class Kit:
+    """`blocked` is empty for a language that has no such list."""
+
+    def __init__(self, game: Game, lexicon: Lexicon) -> None:
+        self.game, self.lexicon, self.alphabet = game, lexicon, game.alphabet
+        self.blocked = _blocked(game.alphabet)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What is wrong with the list, or missing for its language."""
+        unfiltered = f"There is no family filter for {self.alphabet.name}, so any word may turn up."
+        return [*self.lexicon.warnings, *([] if self.blocked else [unfiltered])]
+
+    def has(self, word: str, lexicon: Lexicon | None = None) -> bool:
+        """Is it in the list, or in this other one?"""
+        lexicon, tiles = lexicon or self.lexicon, self.alphabet.tiles(word)
+        return len(tiles) in lexicon.sizes and lexicon.shelf(len(tiles)).find(tiles) is not None
+
+    def faces(self, word: str) -> list[str]:
+        """A word's tiles."""
+        return list(self.alphabet.split(word))
+
+    def shown(self, word: str) -> str:
+        """A blocked word counts like any other, but is never written out."""
+        return "•" * len(self.faces(word)) if word in self.blocked else word
+
+    def rows(self, rack: Sequence[str], lexicon: Lexicon | None = None) -> list[Word]:
+        """Every word from these tiles, as `words` gives them."""
+        query = Query(self.game, lexicon or self.lexicon, {}, as_typed(rack))
+        return list(map(query.word, query.solve("length").rows))
+
+    def anagrams(self, word: str) -> list[str]:
+        """The list's words with the same letters."""
+        tiles = self.alphabet.tiles(word)
+        if len(tiles) not in self.lexicon.sizes:
+            return []
+        shelf = self.lexicon.shelf(len(tiles))
+        same = members(having(tiles, shelf, shelf.everyone))
+        return list(map(self.alphabet.spell, shelf.words(same)))
+
+    def score(self, word: str, rack: Sequence[str]) -> int:
+        """A word's points from tiles that can make it."""
+        held = bytes([self.alphabet.codes[face] for face in rack if face != BLANK])
+        return scores_and_blanks([self.alphabet.tiles(word)], held, self.game)[0][0]
+
+    def read(self, typed: str, rack: Sequence[str], known: Sequence[str] = ()) -> str | Note:
+        """The word that was typed, or why it cannot be played. The `known` need no looking up."""
+        if BLANK in typed:
+            return note("bad", "Type the letter that the blank stands for.")
+        try:
+            word = self.alphabet.spell(part_of_word(typed, self.alphabet))
+            faces = self.faces(word)
+        except RackwiseError as error:
+            return note("bad", error.message)
+        if len(faces) < 2:
+            return note("bad", "A word needs two tiles or more.")
+        if None in laid(faces, rack, self.game):
+            return note("bad", f"{self.shown(word)} is not in these tiles.")
+        if word not in known and not self.has(word):
+            return note("bad", f"{self.shown(word)} is not in the word list.")
+        return word
+
+    def senses(self, word: str) -> list[Sense]:
+        """Its meanings, without any that holds a blocked word."""
+        return [
+            sense
+            for sense in define(word, self.alphabet.id)
+            if self.blocked.isdisjoint(
+                re.findall(r"\w+", f"{word} {sense.lemma} {sense.gloss}".upper())
+            )
+        ]
+
+
+def laid(faces: Sequence[str], rack: Sequence[str], game: Game) -> list[int | None]:
+    """For each letter, the place in the rack of the tile that makes it. A blank is the last resort.
+
+    >>> from solver.tiles.game import game
+    >>> laid("TOOTS", "?OTT", game())
+    [2, 1, 0, 3, None]
+    """
+    free: list[str | None] = list(rack)
+    places: list[int | None] = []
+    for face in faces:
+        code = game.alphabet.codes.get(face)
+        tile = face if face in free or code is None or code in game.unplayable else BLANK
+        places.append(place := free.index(tile) if tile in free else None)
+        if place is not None:
+            free[place] = None
+    return places
+
+
+@lru_cache(maxsize=4)
+def _blocked(alphabet: Alphabet) -> frozenset[str]:
+    try:
+        return frozenset(map(alphabet.spell, blocked_words(alphabet)))
+    except RackwiseError:
+        return frozenset()

@@ -1,0 +1,155 @@
+"""Making a puzzle: deal tiles from the bag until the level's band holds, then scramble them.
+
+Seven tiles drawn blind seldom make a familiar word, and twelve almost never. So a tile is put aside
+if no familiar word holds it together with those already kept, which one plane tells. Seeds depend
+on every step here: change none without a new pool.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solver.errors import RackwiseError, counted
+from solver.index.planes import Mask, members
+from solver.index.shelf import COMMON, Shelf
+from solver.play.bag import as_typed, full_bag
+from solver.play.chance import Chance
+from solver.play.kit import Kit
+from solver.play.levels import LEVELS, SHORTEST_REQUIRED, SIZES
+from solver.play.pool import Pool
+from solver.play.scramble import scrambled
+from solver.search.fit import RackFit
+from solver.tiles.game import BLANK
+from solver.tiles.rack import parse_rack
+
+_DEALS = 300
+
+Required = list[tuple[Shelf, Mask]]
+"""Longest first."""
+
+
+class Made(NamedTuple):
+    """A scramble, the words that it requires, and where it falls short of the level's promise."""
+
+    tiles: list[str]
+    answers: list[str]
+    warnings: list[str]
+
+
+class Maker:
+    """Makes puzzles of one level and size. With no `size`, a short list gives the nearest."""
+
+    def __init__(self, kit: Kit, pool: Pool, level: str, size: int | None) -> None:
+        if size is not None and size not in SIZES:
+            raise RackwiseError("bad_option", f"A puzzle has {SIZES[0]} to {SIZES[-1]} tiles.")
+        self.kit, self.pool, self.name, self.level = kit, pool, level, LEVELS[level]
+        self._sizes = [size] if size else sorted(SIZES, key=lambda n: abs(n - self.level.tiles))
+        self._bag = full_bag(kit.game)
+
+    def make(self, seed: int, given: Sequence[str] = ()) -> Made:
+        """The seed's puzzle, or one of the `given` tiles."""
+        for familiar in dict.fromkeys([self.level.familiar, COMMON]):
+            for size in self._sizes:
+                racks = iter([list(given)]) if given else self._deals(seed, size, familiar)
+                if made := self._nearest(racks, seed, size, familiar):
+                    return made
+        kind = "familiar word" if self.pool.words.has_commonness else "word"
+        if given:
+            problem = f"no {kind} uses them all, or every order of them spells something"
+            raise RackwiseError("no_puzzle", f"These tiles make no puzzle: {problem}.")
+        size_asked = self._sizes[0] if len(self._sizes) == 1 else f"{SIZES[0]} to {SIZES[-1]}"
+        problem = f"it has no {kind} of {size_asked} tiles that can be drawn and scrambled"
+        raise RackwiseError("no_puzzle", f"This word list makes no puzzle: {problem}.")
+
+    def _nearest(
+        self, racks: Iterator[list[str]], seed: int, size: int, familiar: int
+    ) -> Made | None:
+        """The first rack within the band, or else the one that comes closest."""
+        band, outside = self.level.band(size), []
+        for rack in racks:
+            if required := self._required(rack, familiar):
+                count = _count(required)
+                if count not in band:
+                    outside.append((max(band[0] - count, count - band[-1]), rack, required))
+                elif made := self._finished(rack, required, seed, familiar):
+                    return made
+        outside.sort(key=lambda entry: entry[0])
+        finished = (self._finished(rack, words, seed, familiar) for _, rack, words in outside)
+        return next(filter(None, finished), None)
+
+    def _deals(self, seed: int, size: int, familiar: int) -> Iterator[list[str]]:
+        if size not in self.pool.words.sizes:
+            return
+        shelf, codes = self.pool.words.shelf(size), self.kit.alphabet.codes
+        words = self.pool.familiar(shelf, familiar, self.kit)
+        chance = Chance(seed, self.name, size)
+        for _ in range(_DEALS if words else 0):
+            possible = words
+            rack: list[str] = []
+            for face in chance.dealt(self._bag):
+                if face == BLANK:
+                    if rack.count(BLANK) < self.level.blanks:
+                        rack.append(face)
+                elif still := possible & shelf.more[codes[face]][rack.count(face)]:
+                    possible = still
+                    rack.append(face)
+                if len(rack) == size:
+                    yield rack
+                    break
+
+    def _required(self, rack: list[str], familiar: int) -> Required:
+        """Whole lengths of familiar words, from the longest down, for as long as the band has room.
+        Empty if no word uses every tile."""
+        fit = RackFit(parse_rack(as_typed(rack), self.kit.game), self.kit.game)
+        required: Required = []
+        for shelf in self.pool.words.shelves(SHORTEST_REQUIRED, len(rack)):
+            words = fit.words(shelf) & self.pool.familiar(shelf, familiar, self.kit)
+            if not required and not (words and shelf.length == len(rack)):
+                break
+            if required and _count(required) + words.bit_count() > self.level.most:
+                break
+            required.append((shelf, words))
+        return required
+
+    def _finished(
+        self, rack: list[str], required: Required, seed: int, familiar: int
+    ) -> Made | None:
+        kit, pool = self.kit, self.pool
+        answers = [
+            kit.alphabet.spell(word)
+            for shelf, words in reversed(required)
+            for word in shelf.words(members(words))
+        ]
+        if pool.borrowed and not all(map(kit.has, answers)):
+            return None
+        order = scrambled(
+            rack,
+            Chance(seed, "order"),
+            kit,
+            lambda text: kit.has(text, pool.words) or kit.has(text),
+            pool.avoided,
+        )
+        return Made(order, answers, self._warnings(order, answers, familiar)) if order else None
+
+    def _warnings(self, rack: list[str], answers: list[str], familiar: int) -> list[str]:
+        warnings, band = self.kit.warnings, self.level.band(len(rack))
+        if self.pool.version is None:
+            warnings.append(
+                "This list has no puzzle pool, so a seed or link may give another puzzle "
+                "if the list changes."
+            )
+        if not self.pool.words.has_commonness:
+            warnings.append("This list does not say which words are common: any may be required.")
+        elif familiar != self.level.familiar:
+            warnings.append(f"Some words are less familiar than is usual at the {self.name} level.")
+        if len(rack) != self._sizes[0]:
+            warnings.append(f"This list makes no puzzle of {self._sizes[0]} tiles.")
+        if len(answers) not in band:
+            warnings.append(
+                f"These tiles give {counted(len(answers), 'word')} to find; "
+                f"the {self.name} level aims at {band[0]} to {band[-1]}."
+            )
+        return warnings
+
+
+def _count(required: Required) -> int:
+    return sum([words.bit_count() for _, words in required])

@@ -1,0 +1,68 @@
+"""Where a puzzle's required words come from: a frozen pool if there is one, or else the list.
+
+Word lists and the family filter change between releases, and a pool never does. It is an index
+whose commonness column holds a grade: a level's `familiar`, `AVOIDED`, or 0 for an anagram that is
+there only so that no scramble spells it.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from solver import data
+from solver.errors import RackwiseError
+from solver.index.indexfile import read_index
+from solver.index.lexicon import Lexicon
+from solver.index.library import is_bundled, open_lexicon
+from solver.index.planes import Mask, at_least, members, union, without
+from solver.index.shelf import Shelf
+from solver.play.kit import Kit
+from solver.search.family import blocked_words
+
+VERSIONS = {"en": (1,)}
+"""Each alphabet's pools. A release may add one, and must keep the others."""
+AVOIDED = 1
+
+
+class Pool(NamedTuple):
+    """`version` is None for a list that stands in for a pool. No scramble holds the `avoided`.
+
+    A pool is `borrowed` by any list but the one that it was made for, and that list may lack some
+    of its words. Its own list may drop a word one day too, but no puzzle may change for that.
+    """
+
+    words: Lexicon
+    version: int | None
+    avoided: frozenset[str]
+    borrowed: bool = False
+
+    def familiar(self, shelf: Shelf, least: int, kit: Kit) -> Mask:
+        """The unblocked words of this commonness or more, or all if the list does not say."""
+        words = shelf.everyone
+        if self.words.has_commonness:
+            words = shelf.remembered(least, lambda: at_least(shelf.commonness_planes, least, words))
+        if self.version is None and kit.blocked:
+            return without(words, shelf.among(blocked_words(kit.alphabet)))
+        return words
+
+
+def pool_for(kit: Kit, version: int | None) -> Pool:
+    """The pool of this version, or else the newest."""
+    versions = VERSIONS.get(kit.alphabet.id, ()) if is_bundled(kit.lexicon) else ()
+    if version is not None and version not in versions:
+        advice = "Update Rackwise, or leave the pool out." if versions else "Leave the pool out."
+        raise RackwiseError("bad_option", f"This word list has no puzzle pool {version}. {advice}")
+    if not versions:
+        return Pool(kit.lexicon, None, frozenset())
+    borrowed = kit.lexicon is not open_lexicon(kit.alphabet.id, kit.game)
+    return _opened(kit.alphabet.id, version or versions[-1])._replace(borrowed=borrowed)
+
+
+@cache
+def _opened(alphabet: str, version: int) -> Pool:
+    name = f"{alphabet}-{version}.pool"
+    words = read_index(data.read(name), name)
+    avoided: list[bytes] = []
+    for shelf in map(words.shelf, words.sizes):
+        lowest, *higher = shelf.commonness_planes
+        avoided += shelf.words(members(without(lowest, union(higher))))
+    return Pool(words, version, frozenset(map(words.alphabet.spell, avoided)))

@@ -1,0 +1,87 @@
+"""The operation `puzzle`: scrambled tiles, the words to find in them, and the bonus words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+from solver.errors import RackwiseError
+from solver.play.bag import as_typed, rack_tiles
+from solver.play.chance import seed_or_new
+from solver.play.kit import Kit
+from solver.play.levels import DEFAULT_LEVEL
+from solver.play.maker import Maker
+from solver.play.ops import OPS, PuzzleOptions
+from solver.play.pool import pool_for
+from solver.search.query import setting
+from solver.search.records import Listing, RackTile, Word
+from solver.tiles.game import BLANK
+from solver.tiles.rack import parse_rack
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """`letters` is the scramble as a rack is typed, and `rack` the same tile by tile. `answers` are
+    required, and `bonus` is every other word that is not blocked."""
+
+    letters: str
+    rack: tuple[RackTile, ...]
+    answers: tuple[Word, ...]
+    bonus: tuple[Word, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzles(Listing[Puzzle]):
+    """One puzzle, with what makes it again. `pool` is None for a list that has none."""
+
+    total: int
+    results: tuple[Puzzle, ...]
+    level: str
+    seed: int
+    pool: int | None
+    warnings: tuple[str, ...]
+
+
+def puzzle(q: str = "", **options: Unpack[PuzzleOptions]) -> Puzzles:
+    """A puzzle drawn from the bag, or of the tiles in `q`.
+
+    >>> [made] = puzzle(level="kids", seed=1)
+    >>> made.letters, [row.word for row in made.answers]
+    ('EGPA', ['PAGE', 'GAP', 'PEG', 'APE', 'PEA', 'AGE'])
+    """
+    kit = Kit(*setting(q, options, OPS["puzzle"]))
+    maker, given = maker_for(kit, q, options)
+    seed = seed_or_new(options.get("seed"))
+    made = maker.make(seed, given)
+    rows, required = kit.rows(made.tiles), set(made.answers)
+    answers = [row for row in rows if row.word in required]
+    if len(answers) < len(required):  # The list has dropped a word since the pool was made.
+        answers = [row for row in kit.rows(made.tiles, maker.pool.words) if row.word in required]
+    row = Puzzle(
+        letters=as_typed(made.tiles),
+        rack=rack_tiles(made.tiles, kit.game),
+        answers=tuple(answers),
+        bonus=tuple([r for r in rows if r.word not in required and r.word not in kit.blocked]),
+    )
+    return Puzzles(
+        total=1,
+        results=(row,),
+        level=maker.name,
+        seed=seed,
+        pool=maker.pool.version,
+        warnings=tuple(made.warnings),
+    )
+
+
+def maker_for(kit: Kit, q: str, options: Mapping[str, Any]) -> tuple[Maker, list[str]]:
+    """The maker that checked options ask for, and the tiles of `q` if it has any."""
+    size, given = options.get("tiles"), []
+    if q.strip():
+        rack = parse_rack(q, kit.game)
+        if rack.choices:
+            raise RackwiseError("bad_rack", "A puzzle's tiles are letters, and ? for a blank.")
+        if size not in (None, rack.size):
+            raise RackwiseError("bad_option", f"Tiles is {size}, but {rack.size} were given.")
+        size, given = rack.size, [*kit.alphabet.faces(bytes(sorted(rack.tiles)))]
+        given += [BLANK] * rack.blanks
+    pool = pool_for(kit, options.get("pool"))
+    return Maker(kit, pool, options.get("level") or DEFAULT_LEVEL, size), given

@@ -1,0 +1,136 @@
+"""The study quiz: see an alphagram, and name the deck's words that it makes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solver.errors import counted
+from solver.play import cardbox, saves
+from solver.play.chance import Chance
+from solver.play.kit import Kit, Note, laid, note
+from solver.play.ops import OPS
+from solver.play.pad import Screen, key, listed, named, pad, resumed
+from solver.play.saves import FORMAT, INTERVALS, Deck
+from solver.play.scramble import offends, reshuffled
+from solver.play.typed import entries_in, read_entries
+from solver.search.options import check_options
+from solver.search.query import setting
+
+MAX_WORDS = 2000
+_LONGEST_TITLE = 80
+
+
+def quiz(q: str, **options: Any) -> Screen:
+    """Goes on with the deck that was `saved`, or makes one of `words`, or else of those in `q`."""
+    check_options(OPS["_quiz"], options)
+    now, made = options.get("now") or 0, ""
+    if options.get("saved") is None:
+        kit = Kit(*setting(q, options, OPS["_quiz"]))
+        deck = _made(q, options, kit)
+        made = key(*named(options), *sorted(w for card in deck["cards"] for w in card["words"]))
+    else:
+        deck = saves.deck(options["saved"])
+        kit = resumed(deck, q, options, "_quiz")
+    deck["seen"] = now
+    said = _act(deck, kit, options.get("do"), q, now)
+    return {"saved": deck, "key": made, "note": said, **_screen(deck, kit, now)}
+
+
+def _made(q: str, options: Mapping[str, Any], kit: Kit) -> Deck:
+    entries = entries_in(q) if options.get("words") is None else listed(options, "words", str)
+    read, warnings = read_entries(entries[:MAX_WORDS], kit)
+    if len(entries) > MAX_WORDS:
+        warnings.append(f"A quiz holds {MAX_WORDS:,} words at most, so these are the first.")
+    words = list(map("".join, read))
+    by_alphagram: dict[bytes, list[str]] = {}
+    for word in words:
+        by_alphagram.setdefault(bytes(sorted(kit.alphabet.tiles(word))), []).append(word)
+    rules, lexicon = named(options)
+    title = (options.get("title") or "").strip() or f"My {counted(len(words), 'word')}"
+    return {
+        "format": FORMAT,
+        "game": rules,
+        "lexicon": lexicon,
+        "title": title[:_LONGEST_TITLE],
+        "warnings": kit.warnings + warnings,
+        "cards": [{"words": sorted(same), "box": 0, "due": 0} for same in by_alphagram.values()],
+        "asked": -1,
+        "tiles": [],
+        "found": [],
+        "slips": 0,
+        "graded": False,
+        "seen": 0,
+    }
+
+
+def _act(deck: Deck, kit: Kit, action: str | None, q: str, now: int) -> Note | None:
+    cards = deck["cards"]
+    if deck["asked"] < 0 or (deck["graded"] and action == "next"):
+        place = cardbox.next_card(cards, now)
+        if place < 0 and action == "ahead":
+            place = Chance(now).below(len(cards))
+        _ask(deck, kit, place)
+    if deck["asked"] < 0 or deck["graded"]:
+        return None
+    if action == "shuffle":
+        deck["tiles"] = reshuffled(deck["tiles"], Chance(now), kit)
+    elif action == "reveal":
+        return note("plain", _graded(deck, False, now))
+    elif action == "guess":
+        return _guess(deck, kit, q, now)
+    return None
+
+
+def _ask(deck: Deck, kit: Kit, place: int) -> None:
+    tiles: list[str] = []
+    if place >= 0:
+        word = deck["cards"][place]["words"][0]
+        tiles = list(kit.alphabet.faces(bytes(sorted(kit.alphabet.tiles(word)))))
+        if offends("".join(tiles), kit):
+            tiles = reshuffled(tiles, Chance(word), kit)
+    deck.update({"asked": place, "tiles": tiles, "found": [], "slips": 0, "graded": False})
+
+
+def _guess(deck: Deck, kit: Kit, typed: str, now: int) -> Note:
+    answers, size = deck["cards"][deck["asked"]]["words"], len(deck["tiles"])
+    faces = kit.faces(kit.alphabet.fold(typed.strip()))
+    fits = None not in laid(faces, deck["tiles"], kit.game)
+    if fits and len(faces) < size:
+        return note("bad", f"Use all {size} tiles.")
+    word = kit.read(typed, deck["tiles"], answers)
+    if not isinstance(word, str):
+        deck["slips"] += fits
+        return word
+    if word in deck["found"]:
+        return note("bad", f"{word} is already found.", word)
+    if word not in answers:
+        return note("bonus", f"{kit.shown(word)} is a word, but not one of this quiz’s.")
+    deck["found"].append(word)
+    if left := len(set(answers) - set(deck["found"])):
+        return note("good", f"{word}. {left} more to find.", word)
+    return note("good", f"Right! {_graded(deck, True, now)}", word)
+
+
+def _graded(deck: Deck, known: bool, now: int) -> str:
+    card = deck["cards"][deck["asked"]]
+    before = card["due"]
+    cardbox.grade(card, known, deck["slips"], now)
+    deck["graded"] = True
+    if not known:
+        return "This card comes back soon."
+    if card["due"] == before:
+        return "This card keeps its date."
+    return f"This card comes back in {counted(INTERVALS[card['box']], 'day')}."
+
+
+def _screen(deck: Deck, kit: Kit, now: int) -> Screen:
+    asked, graded = deck["asked"] >= 0, deck["graded"]
+    slots = []
+    for word in deck["cards"][deck["asked"]]["words"] if asked else []:
+        state = "found" if word in deck["found"] else "missed" if graded else "missing"
+        faces = [face if state != "missing" else "" for face in kit.faces(word)]
+        slots.append({"state": state, "faces": faces, "word": "".join(faces), "score": 0})
+    return {
+        "pad": pad(deck["tiles"], kit) if asked else None,
+        "slots": slots,
+        **cardbox.summary(deck["cards"], now),
+    }

@@ -1,0 +1,239 @@
+"""What is stored of games, and the checks that a stored value is sound.
+
+A value may come from a file, so each is checked before use: first its shape, against its
+TypedDict, and then whatever else the rules take for granted. Times are milliseconds since 1970.
+`game` and `lexicon` are as a request names them, and empty for the default.
+"""
+
+from collections import Counter
+from datetime import date
+from typing import Any, Literal, TypedDict, TypeVar, get_args, get_origin
+
+from solver.errors import RackwiseError
+from solver.play.bag import full_bag
+from solver.play.chance import MAX_SEED
+from solver.play.kit import laid
+from solver.play.levels import LEVELS, SIZES
+from solver.tiles.alphabet import MAX_TILES
+from solver.tiles.game import BLANK, Game, open_game
+
+FORMAT = 1
+PLAYERS = range(2, 5)
+INTERVALS = (0, 1, 3, 7, 14, 30, 60, 120)
+"""For each box of a cardbox, the days until its cards are due again."""
+
+
+class Clock(TypedDict):
+    """`seconds` is 0 for no limit, and `started` 0 until it starts. `seen` is the latest time."""
+
+    seconds: int
+    started: int
+    seen: int
+
+
+class Hunt(TypedDict):
+    """A game of finding words. `size` and `pool` are 0 for none, and `q` holds given tiles.
+
+    `shown` is how many letters hints have given of a word. A time challenge has done with `racks`
+    racks, whose `points` and `words` it keeps. `on_time` says that a daily was open on its day.
+    """
+
+    format: int
+    game: str
+    lexicon: str
+    mode: Literal["puzzle", "timed", "daily"]
+    level: str
+    size: int
+    seed: int
+    pool: int
+    q: str
+    date: str
+    on_time: bool
+    tiles: list[str]
+    answers: list[str]
+    warnings: list[str]
+    found: list[str]
+    shown: dict[str, int]
+    clues: dict[str, str]
+    hints: int
+    shuffles: int
+    racks: int
+    points: int
+    words: int
+    clock: Clock
+    over: bool
+
+
+class Best(TypedDict):
+    """The best time challenge of one kind. `started` tells which game it was."""
+
+    format: int
+    game: str
+    lexicon: str
+    level: str
+    size: int
+    seconds: int
+    points: int
+    words: int
+    started: int
+
+
+class Day(TypedDict):
+    """A day whose puzzle was solved."""
+
+    format: int
+    date: str
+
+
+class Card(TypedDict):
+    """Words with the same letters. `due` is 0 until the card is first answered."""
+
+    words: list[str]
+    box: int
+    due: int
+
+
+class Deck(TypedDict):
+    """A cardbox. `asked` is the place of the card that is up, or -1, and `slips` its non-words."""
+
+    format: int
+    game: str
+    lexicon: str
+    title: str
+    warnings: list[str]
+    cards: list[Card]
+    asked: int
+    tiles: list[str]
+    found: list[str]
+    slips: int
+    graded: bool
+    seen: int
+
+
+class Turn(TypedDict):
+    """A turn of a duel. `word` is empty for a pass, or if time ran out."""
+
+    rack: list[str]
+    word: str
+    score: int
+    late: bool
+
+
+class Duel(TypedDict):
+    """`turns` are in order, round after round. The tiles that have been played are `spent`."""
+
+    format: int
+    game: str
+    lexicon: str
+    seed: int
+    players: list[str]
+    rounds: int
+    racks: list[list[str]]
+    bag: list[str]
+    spent: list[str]
+    turns: list[Turn]
+    stage: Literal["ready", "turn", "round"]
+    shuffles: int
+    clock: Clock
+
+
+T = TypeVar("T", Hunt, Best, Day, Deck, Duel)
+
+
+def hunt(value: object) -> Hunt:
+    """Each of these gives the value back if it is sound."""
+    saved = _shaped(value, Hunt, "puzzle")
+    rules, tiles = open_game(saved["game"] or None), saved["tiles"]
+    _need(saved["level"] in LEVELS and saved["size"] in (0, *SIZES), "puzzle", "level")
+    _need(saved["mode"] != "daily" or is_date(saved["date"]), "puzzle", "date")
+    _need(len(tiles) in SIZES and _are_tiles(tiles, rules), "puzzle", "tiles")
+    words = saved["answers"] + saved["found"]
+    _need(saved["answers"] and all(_makes(tiles, word, rules) for word in words), "puzzle", "words")
+    return saved
+
+
+def best(value: object) -> Best:
+    return _shaped(value, Best, "best score")
+
+
+def day(value: object) -> Day:
+    saved = _shaped(value, Day, "daily result")
+    _need(is_date(saved["date"]), "daily result", "date")
+    return saved
+
+
+def deck(value: object) -> Deck:
+    saved = _shaped(value, Deck, "cardbox")
+    rules, cards = open_game(saved["game"] or None), saved["cards"]
+    sound = all(card["words"] and card["box"] < len(INTERVALS) for card in cards)
+    _need(cards and sound and saved["asked"] < len(cards), "cardbox", "cards")
+    words = [word for card in cards for word in card["words"]] + saved["found"]
+    faces = {face for word in words for face in rules.alphabet.split(word)}
+    _need(all(words) and faces <= rules.alphabet.codes.keys(), "cardbox", "words")
+    _need(set(saved["tiles"]) <= faces and len(saved["tiles"]) <= MAX_TILES, "cardbox", "tiles")
+    return saved
+
+
+def duel(value: object) -> Duel:
+    saved = _shaped(value, Duel, "duel")
+    rules, racks, turns = open_game(saved["game"] or None), saved["racks"], saved["turns"]
+    _need(len(racks) == len(saved["players"]) in PLAYERS, "duel", "players")
+    tiles = Counter([tile for place in (*racks, saved["bag"], saved["spent"]) for tile in place])
+    _need(tiles == Counter(full_bag(rules)), "duel", "tiles")
+    left = saved["rounds"] * len(racks) - len(turns)
+    in_step = turns and left % len(racks) == 0 if saved["stage"] == "round" else left > 0
+    _need(left >= 0 and in_step, "duel", "rounds")
+    for turn in turns:
+        played = not turn["word"] or _makes(turn["rack"], turn["word"], rules)
+        _need(turn["rack"] and _are_tiles(turn["rack"], rules) and played, "duel", "turns")
+    return saved
+
+
+def is_date(text: str) -> bool:
+    """Is it as 2026-12-31 is?"""
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _shaped(value: Any, shape: type[T], name: str) -> T:
+    version = value.get("format") if isinstance(value, dict) else None
+    if type(version) is int and version > FORMAT:
+        raise RackwiseError("bad_save", f"This {name} is from a later Rackwise. Update to open it.")
+    _need(version == FORMAT, name, "format")
+    for field, kind in shape.__annotations__.items():
+        least = -1 if field == "asked" else 0
+        _need(field in value and _fits(value[field], kind, least), name, field)
+    sound: T = value
+    return sound
+
+
+def _fits(value: Any, kind: Any, least: int = 0) -> bool:
+    if kind is int:
+        return type(value) is int and least <= value <= MAX_SEED
+    if kind is str or kind is bool:
+        return type(value) is kind
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return value in inner
+    if origin is list:
+        return type(value) is list and all(_fits(item, inner[0]) for item in value)
+    if origin is dict:
+        return type(value) is dict and all(_fits(item, inner[1]) for item in value.values())
+    fields = kind.__annotations__.items()
+    return type(value) is dict and all(_fits(value.get(name), of) for name, of in fields)
+
+
+def _need(holds: object, name: str, part: str) -> None:
+    if not holds:
+        raise RackwiseError("bad_save", f"This saved {name} is damaged: see its “{part}”.")
+
+
+def _are_tiles(faces: list[str], rules: Game) -> bool:
+    return all(face == BLANK or face in rules.bag for face in faces)
+
+
+def _makes(rack: list[str], word: str, rules: Game) -> bool:
+    faces = rules.alphabet.split(word)
+    return bool(word) and BLANK not in faces and None not in laid(faces, rack, rules)

@@ -1,0 +1,52 @@
+"""What outlasts a game: personal bests, and the streak of daily puzzles."""
+
+from typing import Any
+
+from solver.play import saves
+from solver.play.daily import day_number
+from solver.play.hunt_screen import points_of
+from solver.play.ops import OPS
+from solver.play.pad import Screen, key, listed, resumed
+from solver.play.saves import FORMAT, Best
+from solver.search.options import check_options
+
+
+def best(q: str, **options: Any) -> Screen:
+    """The better of the best that was `saved` and a `hunt`, if that is over. Asking twice changes
+    nothing. `key` names the kind of challenge, and `new` says that this hunt holds the best."""
+    check_options(OPS["_best"], options)
+    held = None if options.get("saved") is None else saves.best(options["saved"])
+    if options.get("hunt") is None:
+        return {"saved": held, "key": "", "new": False}
+    game = saves.hunt(options["hunt"])
+    this: Best = {
+        "format": FORMAT,
+        "game": game["game"],
+        "lexicon": game["lexicon"],
+        "level": game["level"],
+        "size": game["size"],
+        "seconds": game["clock"]["seconds"],
+        "points": points_of(game, resumed(game, q, options, "_best")),
+        "words": game["words"] + len(game["found"]),
+        "started": game["clock"]["started"],
+    }
+    if game["over"] and this["points"] > (held["points"] if held else 0):
+        held = this
+    kind = key(this["game"], this["lexicon"], this["level"], this["size"], this["seconds"])
+    return {"saved": held, "key": kind, "new": held == this}
+
+
+def streak(q: str, **options: Any) -> Screen:
+    """From the stored `days`: the run that reaches `today` or yesterday, and the longest run."""
+    check_options(OPS["_streak"], options)
+    today = day_number(options.get("today"))
+    days = {day_number(saves.day(value)["date"]) for value in listed(options, "days", dict)}
+    runs: dict[int, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(day - 1, 0) + 1
+    return {
+        "current": runs.get(today) or runs.get(today - 1, 0),
+        "longest": max(runs.values(), default=0),
+        "solved": len(days),
+        "today": today in days,
+    }
