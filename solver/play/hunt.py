@@ -25,7 +25,7 @@ def hunt(q: str, **options: Any) -> Screen:
     or for a new game its tiles."""
     check_options(OPS["_hunt"], options)
     if options.get("saved") is None:
-        game, kit = _begun(q, options)
+        (game, kit), q = _begun(q, options), ""
     else:
         game = saves.hunt(options["saved"])
         kit = resumed(game, q, options, "_hunt")
