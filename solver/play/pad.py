@@ -29,7 +29,12 @@ def meanings(q: str, **options: Any) -> Screen:
     """The commonest sense of each word that has one."""
     kit = Kit(*setting(q, options, OPS["_meanings"]))
     check_typed_length(q)
-    return {"meanings": {word: s[0] for word in q.upper().split() if (s := kit.senses(word))}}
+    found = {}
+    for word in q.split():
+        for sense in kit.senses(word)[:1]:
+            lemma = "" if sense.lemma.upper() == word else f", from {sense.lemma}"
+            found[word] = f"({sense.part}{lemma}) {sense.gloss}"
+    return {"meanings": found}
 
 
 def pad(rack: Sequence[str], kit: Kit) -> Screen:

@@ -95,8 +95,7 @@ def _hunt(mode: str, options: dict[str, Any]) -> None:
         print("\nMissed:")
         meanings = api.answer({"op": "_meanings", "q": " ".join(missed), **_setting(game)})
         for word in missed:
-            sense = meanings["meanings"].get(word)
-            print(f"  {word}: {sense['gloss']}" if sense else f"  {word}")
+            print(f"  {word} {meanings['meanings'].get(word, '')}".rstrip())
     print(f"\n{counted(game['words'], 'word')}, {counted(game['points'], 'point')}.")
 
 

@@ -2,13 +2,37 @@
  * The views of puzzles and games. Their code and styles load on first use.
  * @import { Engine } from "../engine/engine.js"
  * @import { Address, View } from "../types.js"
+ * @import { Mount } from "./types.js"
  */
 
+import { loadStyle } from "../dom.js";
+import { lazyView } from "../router.js";
+
+const STYLES = ["./play.css", "./pad.css", "./panels.css", "./sheet.css"];
+
 /**
- * @param {Engine} _engine
- * @param {Address} _address
+ * @param {Engine} engine
+ * @param {Address} address
  * @returns {Record<string, View>} By the name in their address.
  */
-export function playViews(_engine, _address) {
-  return {};
+export function playViews(engine, address) {
+  /** @type {Promise<unknown> | undefined} */
+  let styled;
+  /** @type {(name: string, load: () => Promise<{mount: Mount}>) => View} */
+  const view = (name, load) =>
+    lazyView(name, async (element) => {
+      styled ??= Promise.all(STYLES.map((path) => loadStyle(new URL(path, import.meta.url))));
+      const [{ mount }] = await Promise.all([load(), styled]);
+      return mount(element, engine, address);
+    });
+  const hunt = view("puzzle", () => import("./hunt.js"));
+  return {
+    play: view("play", () => import("./hub.js")),
+    puzzle: hunt,
+    timed: hunt,
+    daily: hunt,
+    duel: view("duel", () => import("./duel.js")),
+    quiz: view("quiz", () => import("./quiz.js")),
+    worksheet: view("worksheet", () => import("./worksheet.js")),
+  };
 }

@@ -1,0 +1,102 @@
+/**
+ * The quiz's first screen: the saved decks, and the ways to make one.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Store } from "./saved.js"
+ * @import { Boxes, SavedDeck } from "./types.js"
+ */
+
+import { format, parse } from "../address.js";
+import { find, make, part, spoken } from "../dom.js";
+import { counted, number } from "../format.js";
+import { paramsOf } from "../views/fields.js";
+import { button, fillForm, report, row } from "./parts.js";
+
+/** @param {number} time */
+export function when(time) {
+  const [day, clock] = [new Date(time), /** @type {const} */ ({ timeStyle: "short" })];
+  const date = day.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  return `on ${date} at ${day.toLocaleTimeString("en-GB", clock)}`;
+}
+
+/**
+ * Gives the function that shows it.
+ * @param {HTMLElement} element
+ * @param {Engine} engine
+ * @param {Store<SavedDeck>} store
+ * @param {(options: Record<string, unknown>) => void} begin
+ */
+export function mountDecks(element, engine, store, begin) {
+  const [home, form] = [part(element, "home"), part(element, "form")];
+  const [list, undo] = [make("ul", { class: "decks" }), make("div", { "aria-live": "polite" })];
+  const mine = make("div", {}, make("h2", {}, "Your cardboxes"), list);
+  const words = make("textarea", { rows: "4", spellcheck: "false", autocapitalize: "none" });
+  const chosen = () => Object.fromEntries(paramsOf(form));
+  home.prepend(undo, mine);
+  form.before(
+    make("label", { class: "wide" }, "Or your own words, one a line", words),
+    row(button("Quiz these words", () => begin({ ...chosen(), q: words.value }), "main")),
+  );
+  form.addEventListener("change", pointPresets);
+  store.watch(() => home.hidden || drawList());
+
+  function pointPresets() {
+    for (const link of home.querySelectorAll(".presets a")) {
+      const { name, params } = parse(link.getAttribute("href") ?? "");
+      for (const option of ["game", "lexicon"]) params.delete(option);
+      const all = { ...Object.fromEntries(params), ...chosen(), title: link.textContent ?? "" };
+      link.setAttribute("href", format({ name, params: new URLSearchParams(all) }));
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {SavedDeck} saved
+   */
+  async function remove(id, saved) {
+    await store.remove(id);
+    const restore = button("Undo", async () => {
+      await store.change(id, (now) => ({ saved: now ?? saved }));
+      undo.replaceChildren();
+      find(element, "h1").focus();
+      drawList();
+    });
+    undo.replaceChildren(make("p", { class: "notice" }, `Removed ${saved.title}.`, restore));
+    restore.focus();
+    drawList();
+  }
+
+  /**
+   * Asked one by one, so that a damaged deck can still be removed.
+   * @param {[string, SavedDeck]} entry
+   */
+  async function item([id, saved]) {
+    const request = { op: "_decks", q: "", decks: [saved], now: Date.now() };
+    /** @type {Promise<{decks: Boxes[]}>} */
+    const asked = engine.request(request);
+    const reply = await asked.catch((error) => report(element, error));
+    const facts = reply?.decks.map((deck) =>
+      deck.due + deck.new
+        ? `${number(deck.due)} due, ${number(deck.new)} new`
+        : `${counted(deck.cards, "card")}, next due ${when(deck.next)}`,
+    );
+    const link = make("a", { href: `#/quiz?deck=${encodeURIComponent(id)}` }, saved.title);
+    const away = button("Remove", () => remove(id, saved), "quiet");
+    away.append(spoken(` ${saved.title}`));
+    return make("li", {}, link, away, make("span", { class: "hint" }, ...(facts ?? [])));
+  }
+
+  async function drawList() {
+    const decks = [...(await store.all())].sort(([, a], [, b]) => b.seen - a.seen);
+    list.replaceChildren(...(await Promise.all(decks.map(item))));
+    mine.hidden = !decks.length;
+  }
+
+  mine.hidden = true;
+  return (/** @type {URLSearchParams} */ params) => {
+    fillForm(form, Object.fromEntries(params));
+    pointPresets();
+    undo.replaceChildren();
+    home.hidden = false;
+    drawList();
+  };
+}
