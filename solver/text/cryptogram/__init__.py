@@ -1,0 +1,152 @@
+"""Substitution ciphers: solving them, and making them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, Unpack
+from zlib import crc32
+
+from solver.errors import RackwiseError
+from solver.search.query import setting
+from solver.search.records import Listing
+from solver.text.cryptogram import encipher
+from solver.text.cryptogram.cipher import APOSTROPHE, Cipher, Key
+from solver.text.cryptogram.clues import key_of
+from solver.text.cryptogram.language import language_of
+from solver.text.cryptogram.search import Search
+from solver.text.ops import OPS, CryptogramOptions
+from solver.text.script import Script
+from solver.text.steps import answer_of, between, page_of
+
+MOST_READINGS = 100
+
+_BEAMS = ((120, 0.1), (500, 0.35), (2000, 1.0))
+"""Each search's width, and the share that is done when it ends."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """`key` gives each cipher letter's plain one. `shift` is how far along the alphabet every
+    letter was moved, or None if they were not all moved alike."""
+
+    text: str
+    key: dict[str, str]
+    shift: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Readings(Listing[Reading]):
+    """`confidence` is in the first of all the readings, and `reason` says why it is low."""
+
+    total: int
+    results: tuple[Reading, ...]
+    complete: bool
+    confidence: Literal["high", "low"]
+    reason: str | None
+    warnings: tuple[str, ...]
+
+
+def cryptogram(q: str, **options: Unpack[CryptogramOptions]) -> Readings:
+    """The likeliest readings of a cipher. With `encipher`, a cipher of a plain text.
+
+    >>> cryptogram("Uryyb, jbeyq!").results[0].text
+    'Hello, world!'
+    """
+    return answer_of(steps(q, **options))
+
+
+def steps(q: str, **options: Unpack[CryptogramOptions]) -> Iterator[float | Readings]:
+    """`cryptogram`, a little at a time."""
+    _, lexicon = setting(q, options, OPS["cryptogram"])
+    script = Script(lexicon, bool(options.get("family")))
+    cipher, page = Cipher(q, script), page_of(options, 20)
+    fixed = key_of(options.get("clues"), script)
+    if options.get("encipher"):
+        if any(fixed[:APOSTROPHE]):
+            raise RackwiseError("bad_option", "Clues are for solving, not for enciphering.")
+        yield _record(cipher, [_enciphered(cipher, options.get("seed"))], page, None, True)
+        return
+    if options.get("seed") is not None:
+        raise RackwiseError("bad_option", "A seed is for enciphering. Give encipher too.")
+    yield 0.0
+    yield from between(0.0, 0.0, script.prepare())
+    language = yield from language_of(script)
+    tokens = yield from cipher.tokens()
+    search = Search(cipher, tokens, language, fixed)
+    yield 0.0
+    yield from search.try_shifts()
+
+    def readings(complete: bool) -> Iterator[float | Readings]:
+        rows: list[Reading] = []
+        for _, key in search.ranked()[:MOST_READINGS]:
+            text = cipher.written(key)
+            shown = _without_blocked(text, cipher, search.is_unbroken)
+            if shown == text or not rows:
+                rows.append(
+                    Reading(text=shown, key=cipher.pairs(key), shift=search.shifts.get(key))
+                )
+            yield share
+        yield _record(cipher, rows, page, search.doubt(), complete)
+
+    share = 0.0
+    if not search.is_unbroken:
+        for attempt, (width, end) in enumerate(_BEAMS):
+            if attempt or (search.shifts and not search.doubt()):
+                yield from readings(complete=False)
+            yield from between(share, end, search.widen(width, attempt))
+            share = end
+            if search.is_settled():
+                break
+    yield from readings(complete=True)
+
+
+def _record(
+    cipher: Cipher, rows: list[Reading], page: slice, doubt: str | None, complete: bool
+) -> Readings:
+    return Readings(
+        total=len(rows),
+        results=tuple(rows[page]),
+        complete=complete,
+        confidence="low" if doubt else "high",
+        reason=doubt,
+        warnings=cipher.script.lexicon.warnings + cipher.warnings,
+    )
+
+
+def _enciphered(plain: Cipher, seed: int | None) -> Reading:
+    """A key that happens to spell a blocked word is passed over."""
+    letters = plain.script.letters.letters
+    if len(letters) < 2:
+        raise RackwiseError("bad_option", "A cipher needs an alphabet of two letters or more.")
+    key: Key
+    for key in islice(
+        encipher.keys(len(letters), crc32(plain.letters) if seed is None else seed), 9
+    ):
+        text = plain.written(key)
+        if (shown := _without_blocked(text, plain, False)) == text:
+            break
+    back = sorted(plain.pairs(key).items(), key=lambda pair: letters.index(pair[1]))
+    return Reading(text=shown, key={secret: letter for letter, secret in back}, shift=None)
+
+
+def _without_blocked(text: str, cipher: Cipher, is_unbroken: bool) -> str:
+    """Stars for each word that the family filter hides. Without breaks, for any longer one."""
+    if not (blocked := cipher.script.blocked):
+        return text
+    if is_unbroken:
+        places = [n for n, character in enumerate(text) if character in cipher.codes]
+        letters, shown = cipher.coded("".join([text[n] for n in places])), list(text)
+        for word in blocked:
+            start = letters.find(word) if len(word) > 3 else -1
+            while start >= 0:
+                for place in places[start : start + len(word)]:
+                    shown[place] = "*"
+                start = letters.find(word, start + 1)
+        return "".join(shown)
+
+    def starred(found: re.Match[str]) -> str:
+        stem = cipher.coded(found[0]).partition(bytes([APOSTROPHE]))[0]
+        return "*" * len(stem) + found[0][len(stem) :] if stem in blocked else found[0]
+
+    return cipher.word.sub(starred, text)

@@ -1,0 +1,50 @@
+"""Ciphers that move every letter the same distance along the alphabet, such as ROT13."""
+
+from solver.text.cryptogram.cipher import NO_KEY, Cipher, Key, key_with
+from solver.text.cryptogram.language import Language
+from solver.text.steps import Steps
+from solver.tiles.alphabet import Tiles
+
+SAMPLE = 90
+"""How many letters are cut into words, where the text's own breaks are no help."""
+
+_LONGEST_WORD = 12
+_STRAY_LETTER = -2.0
+_LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def shifts(cipher: Cipher, language: Language, fixed: Key) -> dict[Key, int]:
+    """The shifts that agree with the clues, with their distances: the likeliest letters first.
+
+    Where an alphabet has more than A to Z, ROT13 leaves the other letters alone.
+    """
+    codes = cipher.script.codes
+    rings = [bytes(codes.values())]
+    if codes.keys() > set(_LATIN):
+        rings.insert(0, cipher.script.coded(_LATIN))
+    letters = bytes(sorted({*cipher.counts, *(code for code in codes.values() if fixed[code])}))
+    found: dict[Key, int] = {}
+    for ring in rings:
+        for distance in range(len(ring)):
+            plain = letters.translate(bytes.maketrans(ring[distance:] + ring[:distance], ring))
+            if all(fixed[c] in (0, p) for c, p in zip(letters, plain, strict=True)):
+                found.setdefault(key_with(NO_KEY, letters, plain), distance)
+
+    def unlikeliness(key: Key) -> float:
+        plain = cipher.letters[:SAMPLE].translate(key)
+        return -sum([language.letter[code] for code in plain]) - language.spelt(plain)
+
+    return {key: found[key] for key in sorted(found, key=unlikeliness)}
+
+
+def unbroken(letters: Tiles, language: Language) -> Steps[float]:
+    """The log probability of the likeliest way to cut these letters into words."""
+    best = [0.0]
+    for end in range(1, len(letters) + 1):
+        score = best[-1] + language.letter[letters[end - 1]] + _STRAY_LETTER
+        for start in range(max(0, end - _LONGEST_WORD), end):
+            if (listed := language.listed(letters[start:end])) is not None:
+                score = max(score, best[start] + listed)
+        best.append(score)
+        yield 0.0
+    return best[-1]

@@ -1,0 +1,49 @@
+"""What the page's workbench draws: a cipher cut into words, its letters' counts, and the clues."""
+
+import re
+from dataclasses import dataclass
+from typing import Unpack
+
+from solver.errors import RackwiseError
+from solver.search.query import setting
+from solver.text.cryptogram.cipher import Cipher, key_with
+from solver.text.cryptogram.clues import key_of
+from solver.text.ops import OPS, WorkbenchOptions
+from solver.text.script import Script
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workbench:
+    """`words` are in upper case, with their punctuation. `counts` has the commonest letter first.
+    `fixed` is what the clues say of the text's letters, and `clues` is the clues as text."""
+
+    words: tuple[str, ...]
+    counts: tuple[tuple[str, int], ...]
+    fixed: dict[str, str]
+    clues: str
+
+
+def workbench(q: str, **options: Unpack[WorkbenchOptions]) -> Workbench:
+    """`fix` is a change to the clues: Q=R takes R from any other letter, and Q= frees Q.
+
+    >>> workbench("Abc, ab!", clues="AB=NO", fix="c=n").clues
+    'B=O C=N'
+    """
+    _, lexicon = setting(q, options, OPS["_workbench"])
+    script = Script(lexicon, family=False)
+    cipher, key = Cipher(q, script), key_of(options.get("clues"), script)
+    letters, clues = ("", *script.letters.letters), options.get("clues") or ""
+    if fix := options.get("fix"):
+        secret, plain = (b"".join(script.words_in(side)) for side in fix.partition("=")[::2])
+        if len(secret) != 1:
+            raise RackwiseError("bad_clue", "Fix one letter at a time.")
+        key = key_with(key.replace(plain[-1:] or b"\0", b"\0"), secret, plain[-1:] or b"\0")
+        clues = [f"{letters[c]}={letters[key[c]]}" for c in script.codes.values() if key[c]]
+    upper = cipher.text.translate({ord(small): big for big, small in cipher.lower.items()})
+    counts = sorted(cipher.counts.items(), key=lambda pair: (-pair[1], pair[0]))
+    return Workbench(
+        words=tuple(re.findall(r"\S+", upper)),
+        counts=tuple([(letters[code], count) for code, count in counts]),
+        fixed=cipher.pairs(key),
+        clues=clues if isinstance(clues, str) else " ".join(clues),
+    )

@@ -1,0 +1,118 @@
+"""A text as one run of letter codes, with the way back to its characters."""
+
+import re
+from array import array
+from bisect import bisect_right
+from itertools import compress
+
+from solver.errors import RackwiseError
+from solver.text.script import CLUSTER, MARKS, Script, not_letters
+from solver.text.steps import Steps
+from solver.tiles.alphabet import BREAK, Tiles, is_separator
+
+MAX_CHARACTERS = 1_000_000
+
+_STEP = 4000
+_HEADER = re.compile(r"[\r\n][>;][^\r\n]*")
+_FASTA = re.compile(r"[\s\ufeff]*>[^\r\n]*[\r\n]+(?:[;>][^\r\n]*[\r\n]+)*+[^\s>]")
+_MARKS = re.compile(f"[{MARKS}]*")
+_WORD_BREAK = re.compile(r"[^\w'’ʼ\u00ad" + MARKS + "]|_")
+
+
+class Passage:
+    """`letters` has no spaces or punctuation. Any other character that is not a letter is a
+    `BREAK`, which no entry spans, and so is the header of a FASTA record.
+
+    `places` has each letter's place in the text, and `records` each record's first letter and name.
+    """
+
+    def __init__(self, text: str, script: Script) -> None:
+        if len(text) > MAX_CHARACTERS:
+            raise too_long()
+        self.text, self._script = text, script
+        self.letters: Tiles = b""
+        self.places = array("I")
+        self.records: list[tuple[int, str]] = []
+        self._codes: dict[str, Tiles] = {}
+        self._foreign: list[str] = []
+        self._ascii = bytes([(self._coded(chr(n), note=False) or b"\0")[0] for n in range(128)])
+        self._codes.clear()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Which characters could not be read."""
+        return not_letters(self._foreign, self._script, "part the text")
+
+    def read(self) -> Steps[None]:
+        """Refuses a text with no letters."""
+        text, letters, start = self.text, bytearray(), 0
+        headers = []
+        if _FASTA.match(text):
+            opening = text.index(">")
+            for found in _HEADER.finditer(f"\n{text[opening:]}"):
+                headers.append((opening + found.start(), opening + found.end() - 1))
+                yield 0.0
+        for end, after in [*headers, (len(text), len(text))]:
+            while start < end:
+                accents = _MARKS.match(text, min(end, start + _STEP), min(end, start + 2 * _STEP))
+                stop = accents.end() if accents else end
+                letters += self._part(start, stop)
+                start = stop
+                yield start / len(text)
+            if text.startswith(">", end):
+                letters += BREAK
+                self.places.append(end)
+                self.records.append((len(letters), text[end + 1 : after].strip()))
+                yield start / len(text)
+            start = after
+        self.letters = bytes(letters)
+        if not self.letters.strip(BREAK):
+            if self._foreign:
+                raise self._script.alphabet.refusal(self._foreign[0])
+            raise RackwiseError("empty_query", "Type or paste some text.")
+
+    def record_at(self, letter: int) -> tuple[int, str | None]:
+        """Where the record that holds a letter starts, and its name if the text is FASTA."""
+        number = bisect_right(self.records, letter, key=lambda record: record[0])
+        return self.records[number - 1] if number else (0, None)
+
+    def end_of(self, letter: int) -> int:
+        """The place in the text after a letter and its accents."""
+        accents = _MARKS.match(self.text, self.places[letter] + 1)
+        return accents.end() if accents else len(self.text)
+
+    def crosses_break(self, first: int, last: int) -> bool:
+        """Are these two letters in different words?"""
+        return bool(_WORD_BREAK.search(self.text, self.places[first], self.places[last]))
+
+    def _part(self, start: int, stop: int) -> Tiles:
+        part = self.text[start:stop]
+        if part.isascii():
+            codes = part.encode().translate(self._ascii.ljust(256))
+            self.places.extend(compress(range(start, stop), codes))
+            if BREAK in codes:
+                for character in sorted(set(part)):
+                    self._coded(character)
+            return codes.replace(b"\0", b"")
+        letters, places = bytearray(), []
+        for cluster in CLUSTER.findall(part):
+            letters += (codes := self._coded(cluster))
+            places += [start] * len(codes)
+            start += len(cluster)
+        self.places.extend(places)
+        return bytes(letters)
+
+    def _coded(self, cluster: str, note: bool = True) -> Tiles:
+        if (codes := self._codes.get(cluster)) is None:
+            known, folded = self._script.codes, self._script.alphabet.fold(cluster)
+            kept = [c for c in folded if c in known or not is_separator(c)]
+            codes = self._codes[cluster] = bytes([known.get(c, BREAK[0]) for c in kept])
+            if note and BREAK in codes:
+                self._foreign.append(cluster[0])
+        return codes
+
+
+def too_long() -> RackwiseError:
+    """The error for a text past the limit."""
+    limit = f"the limit is {MAX_CHARACTERS:,} characters"
+    return RackwiseError("too_large", f"That text is too long: {limit}.")

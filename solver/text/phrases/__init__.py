@@ -1,0 +1,74 @@
+"""Anagrams of several words."""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from solver.index.shelf import COMMON
+from solver.search.query import setting
+from solver.text.ops import OPS, PhraseOptions
+from solver.text.phrases.answer import Answer, Phrases
+from solver.text.phrases.best import Best, Words
+from solver.text.phrases.pool import Pool
+from solver.text.phrases.request import Request
+from solver.text.phrases.search import Exhaustive, promising
+from solver.text.script import Script
+from solver.text.steps import answer_of, between, page_of
+
+MOST_ROWS = 1_000_000
+
+_FEW_WORDS = 3
+_BUDGET, _FULL_BUDGET = 12_000_000, 600_000_000
+"""The work for a page of an open-ended search, and for one of few words or with no limit."""
+_BEAMS = ((72, 40, 0.02), (COMMON, 400, 0.2))
+"""The least commonness and the width of each quick search, and the share done when it ends."""
+_SMALL_POOL, _LARGE_POOL = 600, 2500
+
+
+def phrases(q: str, **options: Unpack[PhraseOptions]) -> Phrases:
+    """The sets of words that use all of the letters, the most familiar first.
+
+    >>> phrases("dormitory").results[0].words
+    ('DIRTY', 'ROOM')
+    """
+    return answer_of(steps(q, **options))
+
+
+def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]:
+    """`phrases`, a little at a time."""
+    _, lexicon = setting(q, options, OPS["phrases"])
+    script = Script(lexicon, bool(options.get("family")))
+    request, page = Request(q, options, script), page_of(options, 20)
+    yield 0.0
+    answer = Answer(request, script, page)
+    if not request.letters or not request.most:
+        found: list[Words] = [] if request.letters else [()]
+        yield answer.record(found, len(found))
+        return
+    yield from between(0.0, 0.0, script.prepare())
+    pool = Pool(script, request.letters, request.typed, request.lengths_left, request.allowed)
+    yield from pool.fit(request.sizes, request.singles)
+
+    size, is_open = min(page.stop or MOST_ROWS, MOST_ROWS), request.most > _FEW_WORDS
+    quick, share = Best(pool, size), 0.0
+    if pool.waiting() > _SMALL_POOL and (page.stop or is_open):
+        for least_commonness, width, end in _BEAMS:
+            yield from between(share, share, pool.admit(least_commonness))
+            wider = Best(pool, size, quick.bound)
+            yield from between(share, end, promising(pool, wider, request.most, width))
+            quick.merge(wider)
+            yield answer.record(quick.ranked(), None)
+            share = end
+
+    yield from between(share, share, pool.admit(0))
+    best = Best(pool, size, quick.bound)
+    search, middle = Exhaustive(pool, best, MOST_ROWS), 0.5 if is_open else 1.0
+    budget = _BUDGET if is_open and page.stop else _FULL_BUDGET
+    few = search.run(1, min(request.most, _FEW_WORDS), budget)
+    complete = yield from between(share, middle, few)
+    if complete and is_open:
+        if page.stop and len(pool.words) > _LARGE_POOL:
+            budget //= 6  # It would not finish, and the beams have found what it could.
+        many = search.run(_FEW_WORDS + 1, request.most, budget)
+        complete = yield from between(middle, 1.0, many)
+    best.merge(quick)
+    yield answer.record(best.ranked(), best.total if complete and len(best) < MOST_ROWS else None)

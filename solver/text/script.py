@@ -1,0 +1,154 @@
+"""A word list as running text has it: a code for each character, where a game may have a tile for
+several. In a cipher or a clue, Spanish LL is two letters, and they may be in different words.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from solver.errors import RackwiseError
+from solver.index.lexicon import Lexicon
+from solver.index.planes import Mask, at_least, members, union, without
+from solver.index.shelf import COMMON, Shelf
+from solver.search.family import blocked_words
+from solver.text.steps import Steps
+from solver.tiles.alphabet import BREAK, MAX_LETTERS, MAX_TILES, Alphabet, Tiles, is_separator
+
+MARKS = "\u0300-\u036f\u3099\u309a"
+"""The accents that are typed apart and may join the letter before, as a range for `re`."""
+CLUSTER = re.compile(f"(?s).[{MARKS}]*")
+
+_ONE_LETTER_WORDS = {
+    "en": "AI",
+    "es": "AEOUY",
+    "fr": "AY",
+    "it": "AEIO",
+    "nl": "U",
+    "pl": "AIOUWZ",
+    "pt": "AEO",
+}
+_WORDS_A_STEP = 2048
+
+_respelt: dict[Lexicon, Lexicon] = {}
+
+
+class Script:
+    """`alphabet` is the game's, which folds text. `letters` has its characters, and so has
+    `lexicon` once `prepare` has run."""
+
+    def __init__(self, lexicon: Lexicon, family: bool) -> None:
+        self.alphabet = self.letters = alphabet = lexicon.alphabet
+        self.lexicon = lexicon
+        if alphabet.has_digraphs:
+            characters = list(dict.fromkeys("".join(sorted(alphabet.letters, key=len))))
+            if len(characters) > MAX_LETTERS:
+                problem = f"The tiles have too many characters: the limit is {MAX_LETTERS}."
+                raise RackwiseError("too_large", problem)
+            self.letters = Alphabet(alphabet.id, alphabet.name, characters, alphabet.vowels)
+        self.codes, self.spell = self.letters.codes, self.letters.spell
+        self.blocked = blocked_words(alphabet) if family else frozenset()
+        if alphabet.has_digraphs:
+            self.blocked = frozenset(self.coded(alphabet.spell(word)) for word in self.blocked)
+        ones = _ONE_LETTER_WORDS.get(alphabet.id, "")
+        self.one_letter_words = [self.coded(letter) for letter in ones if letter in self.codes]
+
+    def coded(self, folded: str) -> Tiles:
+        """The codes of text that is all letters."""
+        return bytes(map(self.codes.__getitem__, folded))
+
+    def words_in(self, text: str) -> list[Tiles]:
+        """Refuses what is neither a letter nor between words. An apostrophe does not part one."""
+        folded = self.alphabet.fold(text).replace("'", "").replace("’", "")
+        for character in folded:
+            if character not in self.codes and not is_separator(character):
+                raise self.alphabet.refusal(character)
+        spaced = "".join([character if character in self.codes else " " for character in folded])
+        return list(map(self.coded, spaced.split()))
+
+    def least_commonness(self, options: Mapping[str, Any]) -> int:
+        """What the options `common` and `min_commonness` ask for."""
+        least = max(COMMON if options.get("common") else 0, options.get("min_commonness") or 0)
+        if least and not self.lexicon.has_commonness:
+            raise RackwiseError("bad_option", "This word list does not say which words are common.")
+        return least
+
+    def allowed(self, shelf: Shelf, least_commonness: int = 0) -> Mask:
+        """The words that are not blocked, and are this common if the list says."""
+        words = shelf.everyone
+        if least_commonness and shelf.commonness:
+            words = at_least(shelf.commonness_planes, least_commonness, words)
+        return without(words, shelf.among(self.blocked)) if self.blocked else words
+
+    def within(self, counts: dict[int, int], shelf: Shelf) -> Mask:
+        """The words that need no more of each letter than these counts."""
+        codes, more = self.codes.values(), shelf.more
+        excess = [more[code][min(counts.get(code, 0), MAX_TILES)] for code in codes]
+        return without(shelf.everyone, union(excess))
+
+    def prepare(self) -> Steps[None]:
+        """Respell the list, if it has tiles of several letters."""
+        if self.lexicon.alphabet.has_digraphs:
+            if self.lexicon not in _respelt:
+                respelt = yield from self._respell()
+                _respelt.clear()  # It is as large as the list, so only the last is kept.
+                _respelt[self.lexicon] = respelt
+            self.lexicon = _respelt[self.lexicon]
+
+    def shelf(self, length: int) -> Steps[Shelf]:
+        """A shelf, with a pause between the parts of deriving its planes."""
+        shelf = self.lexicon.shelf(length)
+        if "more" not in vars(shelf):
+            yield 0.0
+            for position in range(length):
+                shelf.by_letter(position)
+                yield 0.0
+        return shelf
+
+    def _respell(self) -> Steps[Lexicon]:
+        """Words are sorted in groups of one length and first letter, to keep each step short."""
+        old, table = self.lexicon, {ord(letter): code for letter, code in self.codes.items()}
+        table[ord("\n")] = BREAK[0]
+        groups: dict[tuple[int, int], bytearray] = {}
+        for done, length in enumerate(old.sizes):
+            shelf = old.shelf(length)
+            for places in in_parts(shelf.everyone):
+                text = old.alphabet.spell(BREAK.join(shelf.words(places)))
+                words = text.translate(table).encode("latin-1").split(BREAK)
+                for word, commonness in zip(words, shelf.ratings(places), strict=True):
+                    group = groups.setdefault((len(word), word[0]), bytearray())
+                    group += word
+                    group.append(commonness or 0)
+                yield done / len(old.sizes)
+        rows: dict[int, bytearray] = {}
+        for (length, _), group in sorted(groups.items()):
+            rated = bytes(group)
+            entries = [rated[n : n + length + 1] for n in range(0, len(rated), length + 1)]
+            rows.setdefault(length, bytearray()).extend(b"".join(sorted(entries)))
+            yield 1.0
+        shelves = {}
+        for length, group in rows.items():
+            ratings = bytes(group[length :: length + 1]) if old.has_commonness else None
+            del group[length :: length + 1]
+            if length <= MAX_TILES:
+                shelves[length] = Shelf(length, bytes(group), ratings, len(self.codes))
+            yield 1.0
+        sizes = {length: shelf.size for length, shelf in shelves.items()}
+        return Lexicon(
+            old.about, self.letters, sizes, shelves.__getitem__, old.has_commonness, old.warnings
+        )
+
+
+def in_parts(words: Mask) -> Iterator[list[int]]:
+    """The places of these words, few enough at a time to make a short step."""
+    span = _WORDS_A_STEP * max(1, words.bit_length() // (words.bit_count() or 1))
+    for start in range(0, words.bit_length(), span):
+        if places := members(words >> start & (1 << span) - 1):
+            yield [start + place for place in places] if start else places
+
+
+def not_letters(characters: list[str], script: Script, fate: str) -> tuple[str, ...]:
+    """A warning that names some of these characters, if there are any."""
+    if not characters:
+        return ()
+    named = ", ".join(map(repr, characters[:5])) + (" and others" if characters[5:] else "")
+    return (f"Characters outside the {script.alphabet.name} alphabet {fate}: {named}.",)

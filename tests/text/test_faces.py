@@ -1,0 +1,61 @@
+"""The command and the page's jobs give what Python does."""
+
+import json
+
+import pytest
+
+from solver import api, cli, jobs
+from solver.ops import op_named
+from solver.terminal import lines_of
+
+REQUESTS = [
+    {"op": "phrases", "q": "eleven plus two", "include": "one", "max_words": 3},
+    {"op": "cryptogram", "q": "Gsv dliow rh z hgztv, zmw dv ziv rgh kozbvih.", "clues": "G=T"},
+    {"op": "hidden", "q": "some grab bits", "mode": "both", "min_length": 4},
+]
+
+
+@pytest.mark.parametrize("asked", REQUESTS, ids=lambda asked: asked["op"])
+def test_json_the_command_and_a_job_agree(asked, capsys, monkeypatch):
+    expected = api.answer(asked)
+    assert expected["results"]
+    arguments = [asked["op"], asked["q"], "--json"]
+    for name, value in list(asked.items())[2:]:
+        arguments += [f"--{name.replace('_', '-')}", str(value)]
+    assert cli.main(arguments) == 0
+    assert json.loads(capsys.readouterr().out) == expected
+
+    monkeypatch.setattr(jobs, "SLICE_SECONDS", 0)
+    slices = 0
+    while "working" in (reply := json.loads(jobs.advance(1, json.dumps(asked)))):
+        assert 0 <= reply["working"] <= 1
+        slices += 1
+    assert (reply, slices > 10) == (expected, True)
+
+
+def on_terminal(**request):
+    return "\n".join(lines_of(op_named(request["op"]), api.answer(request), 80))
+
+
+def test_a_terminal_gets_totals_keys_and_doubts():
+    assert on_terminal(op="phrases", q="dormitory", limit=1) == (
+        "DIRTY ROOM\n454 phrases. 1 shown; --limit 0 shows all."
+    )
+    assert on_terminal(op="phrases", q="the quick brown foxes jump ove").endswith("narrows it.")
+    assert on_terminal(op="cryptogram", q="Uryyb, jbeyq!").splitlines() == [
+        "Hello, world!",
+        "    Cipher: B E J Q R U Y (a shift of 13)",
+        "    Plain:  O R W D E H L",
+    ]
+    assert "Low confidence. The text is too short" in on_terminal(op="cryptogram", q="xyz")
+    assert on_terminal(op="hidden", q="warts", mode="both", length=5).splitlines() == [
+        "WARTS  0  5",
+        "STRAW  0  5  reversed",
+        "2 hidden words. Positions count from 0.",
+    ]
+
+
+def test_the_command_reads_fasta(word_file, capsys):
+    fasta, motifs = word_file(">chr1\nGGAAT\nTCC\n", "a.fa"), word_file("GAATTC")
+    assert cli.main(["hidden", "--file", str(fasta), "--lexicon", str(motifs)]) == 0
+    assert capsys.readouterr().out == "GAATTC\t7\t14\t\tchr1\t1\n"
