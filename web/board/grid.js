@@ -126,6 +126,11 @@ export class Grid extends EventTarget {
     return String.fromCharCode(65 + (square % size)) + (Math.floor(square / size) + 1);
   }
 
+  /** @param {string} name -1 if there is no such square. */
+  squareNamed(name) {
+    return this.#cells.findIndex((cell) => cell.dataset.square === name.toUpperCase());
+  }
+
   /** @param {number} square The next one, or the last for -1. Null at the edge. */
   beside(square, steps = 1, down = this.down) {
     const { size } = this.board;

@@ -1,14 +1,34 @@
 /**
  * The views of the board and game review. Their code and styles load on first use.
  * @import { Engine } from "../engine/engine.js"
- * @import { Address, View } from "../types.js"
+ * @import { Address, Place, View } from "../types.js"
  */
 
+import { loadStyle } from "../dom.js";
+import { lazyView } from "../router.js";
+
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
 /**
- * @param {Engine} _engine
- * @param {Address} _address
+ * @param {Engine} engine
+ * @param {Address} address
  * @returns {Record<string, View>} By the name in their address.
  */
-export function boardViews(_engine, _address) {
-  return {};
+export function boardViews(engine, address) {
+  /**
+   * @param {string} name
+   * @param {() => Promise<{start(element: HTMLElement, engine: Engine, address: Address):
+   *   Promise<(place: Place) => void>}>} load
+   */
+  const view = (name, load) =>
+    lazyView(name, async (element) => {
+      styled ??= loadStyle(new URL("./views.css", import.meta.url));
+      const [{ start }] = await Promise.all([load(), styled]);
+      return start(element, engine, address);
+    });
+  return {
+    moves: view("moves", () => import("./moves.js")),
+    replay: view("replay", () => import("./replay.js")),
+  };
 }

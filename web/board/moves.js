@@ -1,0 +1,256 @@
+/**
+ * The board view. Every change waits its turn behind the keys already typed, and ends in `#changed`,
+ * which records it for undo, in the saved board and in the address.
+ * @import { Engine } from "../engine/engine.js"
+ * @import { Address, Place } from "../types.js"
+ * @import { Contents } from "./saved.js"
+ * @import { Analysis, ListedMove } from "./types.js"
+ */
+
+import { format } from "../address.js";
+import { find, part, say } from "../dom.js";
+import { Refusal } from "../engine/engine.js";
+import { home } from "../site.js";
+import { latestOnly, requestOf } from "../views/asking.js";
+import { fieldsOf, fill, paramsOf } from "../views/fields.js";
+import { pointLinks } from "../views/links.js";
+import { Editor } from "./editor.js";
+import { gridStyle } from "./grid.js";
+import { Listing } from "./listing.js";
+import { SavedBoards } from "./saved.js";
+import { Steps } from "./steps.js";
+
+const PAGE = 20;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Engine} engine
+ * @param {Address} address
+ */
+export async function start(element, engine, address) {
+  await gridStyle();
+  const named = (/** @type {string} */ name) => part(element, name);
+  const input = (/** @type {string} */ at) => /** @type {HTMLInputElement} */ (find(element, at));
+  const field = (/** @type {string} */ name) => input(`[name="${name}"]`);
+  const [form, rack, only] = [named("form"), field("q"), input('[data-part="only"]')];
+  const [asText, link] = [input("#board-text"), input("#board-link")];
+  const steps = new Steps();
+  /** The game that the grid shows, which the choice of game runs ahead of. */
+  let game = "";
+  /** Shown until the next change. */
+  let complaint = "";
+  let [limit, longer, isCurrent] = [PAGE, false, false];
+  /** What the view last put in the rack. Anything else was typed while a board was opening. */
+  let given = "";
+
+  const editor = new Editor(named("grid"), engine, { game: () => game, edited, refused: complain });
+  const { grid } = editor;
+  const inTurn = (/** @type {() => unknown} */ change) => editor.typing.after(change);
+  const listing = new Listing(element, grid, (move) => inTurn(() => play(move)));
+  const saved = new SavedBoards(element, {
+    contents,
+    failed: complain,
+    open(other) {
+      given = rack.value;
+      inTurn(() => open(other));
+    },
+  });
+
+  /** @param {string} message */
+  function complain(message) {
+    complaint = message;
+    say(named("error"), message);
+  }
+
+  /** @returns {Contents} */
+  function contents() {
+    return { game, lexicon: field("lexicon").value, board: editor.text, rack: rack.value };
+  }
+
+  function params() {
+    const all = paramsOf(form);
+    if (editor.text) all.set("board", editor.text);
+    return all;
+  }
+
+  const analyse = latestOnly(engine, async () => {
+    const [asked, extended] = [params(), longer];
+    const request = { ...requestOf("_analysis", asked), limit };
+    /** @type {Promise<Analysis>} */
+    const pending = engine.request(request);
+    const answer = await pending.catch((error) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    const [reply, problem] = answer instanceof Refusal ? [null, answer] : [answer, answer.problem];
+    return () => {
+      isCurrent = true;
+      listing.draw(reply, asked, extended);
+      say(named("error"), complaint || (problem?.message ?? ""));
+      rack.setAttribute("aria-invalid", String(/rack|character/.test(problem?.code ?? "")));
+      const failure = problem ?? (reply?.has_rack ? null : { code: "empty_query" });
+      const detail = failure ?? { request: { ...request, op: "moves" }, ...reply };
+      element.dispatchEvent(
+        new CustomEvent(failure ? "refused" : "answered", { detail, bubbles: true }),
+      );
+    };
+  });
+
+  function refresh() {
+    const [place, square] = [{ name: "moves", params: params() }, field("square").value];
+    [limit, longer, isCurrent] = [PAGE, false, false];
+    steps.note(contents());
+    named("undo").setAttribute("aria-disabled", String(!steps.can(-1)));
+    named("redo").setAttribute("aria-disabled", String(!steps.can(1)));
+    only.checked = Boolean(square);
+    say(named("only-label"), `Only on ${square || grid.nameOf(grid.cursor)}`);
+    grid.mark({ chosen: [grid.squareNamed(square)] });
+    grid.element.classList.toggle("picking", only.checked);
+    asText.value = editor.rows();
+    link.value = home + format(place);
+    if (!element.hidden) pointLinks(place);
+    analyse();
+    return place;
+  }
+
+  /** Shows the state and puts it in the address, unless the user has gone to another view. */
+  function shown() {
+    complaint = "";
+    const place = refresh();
+    if (!element.hidden) address.edit(place);
+  }
+
+  function edited() {
+    if (saved.id || editor.text || rack.value) saved.save(contents());
+    shown();
+  }
+
+  /** @param {Contents} next */
+  async function load(next) {
+    fill(field("game"), next.game);
+    fill(field("lexicon"), next.lexicon);
+    await editor.load(next.board, next.game);
+    game = field("game").value;
+  }
+
+  /**
+   * @param {Contents} other Another board, whose history is not this one's.
+   * @param {() => void} show
+   */
+  async function open(other, show = shown) {
+    steps.forget();
+    const refusal = await load(other).catch(async (error) => {
+      if (!(error instanceof Refusal)) throw error;
+      saved.detach();
+      await load({ ...other, board: "" }).catch(() => load({ ...other, board: "", game: "" }));
+      return error;
+    });
+    if (rack.value === given) rack.value = other.rack;
+    if (!refusal) return show();
+    refresh();
+    asText.value = other.board;
+    complain(`This board could not be opened. ${refusal.message}`);
+  }
+
+  /** @param {ListedMove} move */
+  function play(move) {
+    if (!isCurrent) return; // The list is for a position that has gone.
+    rack.value = move.leave;
+    field("square").value = "";
+    listing.point(null);
+    editor.put(move.placed);
+    grid.mark({ last: move.placed.map(({ square }) => square) });
+    grid.announce(`Played ${move.word} at ${move.position} for ${move.score}`);
+    // The button is about to go. A phone's keyboard would hide the board.
+    if (matchMedia("(pointer: fine)").matches) rack.focus();
+  }
+
+  /** @param {number} distance */
+  async function travel(distance) {
+    const step = steps.go(distance);
+    if (!step) return;
+    await editor.load(step.board);
+    rack.value = step.rack;
+    edited();
+  }
+
+  /** The tiles stay if they fit the new game. If not, they stay saved, and a new board begins. */
+  async function changeGame() {
+    const next = { ...contents(), game: field("game").value };
+    steps.forget();
+    field("square").value = "";
+    await load(next).catch(() => {
+      saved.detach();
+      return load({ ...next, board: "" });
+    });
+    edited();
+  }
+
+  /** @param {string} text */
+  const paste = (text) => inTurn(() => editor.load(text).then(edited));
+
+  form.addEventListener("input", ({ target }) => {
+    if (target === only) field("square").value = only.checked ? grid.nameOf(grid.cursor) : "";
+    inTurn(target === field("game") ? changeGame : edited);
+  });
+  grid.addEventListener("cursor", () => {
+    say(named("only-label"), `Only on ${grid.nameOf(grid.cursor)}`);
+    if (!only.checked) return;
+    field("square").value = grid.nameOf(grid.cursor);
+    shown();
+  });
+  element.addEventListener("keydown", (event) => {
+    const distance = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+    const inText = /** @type {Element} */ (event.target).matches('[type="text"], textarea');
+    if (!distance || inText || event.altKey || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    inTurn(() => travel(distance));
+  });
+  document.addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text");
+    if (text?.trim() && grid.squares.contains(document.activeElement)) paste(text);
+  });
+  const clicks = {
+    undo: () => inTurn(() => travel(-1)),
+    redo: () => inTurn(() => travel(1)),
+    "use-text": () => paste(asText.value),
+    blank() {
+      rack.value += "?";
+      rack.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    more() {
+      [limit, longer] = [limit + 2 * PAGE, true];
+      analyse();
+    },
+    async share() {
+      link.select();
+      const copied = await navigator.clipboard?.writeText(link.value).then(
+        () => true,
+        () => false,
+      );
+      say(named("kept"), copied ? "The link is copied." : "The link is selected: copy it.");
+    },
+  };
+  for (const [name, click] of Object.entries(clicks)) named(name).addEventListener("click", click);
+
+  return (/** @type {Place} */ { params: asked }) => {
+    const value = (/** @type {string} */ name) => asked.get(name) ?? "";
+    named("error").before(find(document, "#loading"));
+    for (const one of fieldsOf(form)) if (one !== rack) fill(one, value(one.name));
+    if (grid.board.size) given = rack.value;
+    const chosen = { game: field("game").value, lexicon: field("lexicon").value };
+    const there = { ...chosen, board: value("board"), rack: value("q") };
+    inTurn(async () => {
+      complaint = "";
+      // Back and Forward go through this board's own history.
+      if (there.board && there.game === game && steps.goTo(there.board)) {
+        await editor.load(there.board);
+        rack.value = there.rack;
+        if (saved.id) saved.save(contents());
+        refresh();
+      } else {
+        await open(await saved.choose(there), refresh);
+      }
+    });
+  };
+}

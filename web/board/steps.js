@@ -1,0 +1,45 @@
+/**
+ * Undo and redo: the boards that have been shown, each with the rack that it last had.
+ * @typedef {{board: string, rack: string}} Step
+ */
+
+const MOST = 1000;
+
+export class Steps {
+  /** @type {Step[]} */
+  #all = [];
+  #at = -1;
+
+  /** @param {Step} step Only a new board is a new step. */
+  note({ board, rack }) {
+    if (this.#all[this.#at]?.board !== board) {
+      this.#all = this.#all.slice(0, this.#at + 1).slice(-MOST);
+      this.#at = this.#all.length;
+    }
+    this.#all[this.#at] = { board, rack };
+  }
+
+  forget() {
+    this.#all = [];
+    this.#at = -1;
+  }
+
+  /** @param {number} distance Negative is back. */
+  can(distance) {
+    return this.#at + distance in this.#all;
+  }
+
+  /** @param {number} distance */
+  go(distance) {
+    if (!this.can(distance)) return undefined;
+    this.#at += distance;
+    return this.#all[this.#at];
+  }
+
+  /** @param {string} board Goes to the nearest step that has it. False if none has. */
+  goTo(board) {
+    const distances = this.#all.flatMap((step, n) => (step.board === board ? [n - this.#at] : []));
+    const [nearest] = distances.sort((a, b) => Math.abs(a) - Math.abs(b));
+    return nearest !== undefined && Boolean(this.go(nearest));
+  }
+}
