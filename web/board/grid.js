@@ -11,10 +11,10 @@ import { counted } from "../format.js";
 
 /** @type {Record<string, [label: string, name: string]>} */
 const PREMIUMS = {
-  d: ["2L", "double letter"],
-  t: ["3L", "triple letter"],
-  D: ["2W", "double word"],
-  T: ["3W", "triple word"],
+  d: ["DL", "double letter"],
+  t: ["TL", "triple letter"],
+  D: ["DW", "double word"],
+  T: ["TW", "triple word"],
 };
 /** How each mark is spoken. Its look is a class of the same name. */
 const MARKS = {
@@ -242,8 +242,8 @@ export class Grid extends EventTarget {
       cell.setAttribute("aria-label", speech);
       cell.className = look;
       cell.tabIndex = at === this.cursor ? 0 : -1;
-      cell.dataset.points = tile && !tile.blank ? String(tile.points) : "";
-      cell.textContent = tile?.letter ?? (isStart ? "★" : label);
+      cell.dataset.note = tile ? (tile.blank ? "" : String(tile.points)) : isStart ? "★" : label;
+      cell.textContent = tile?.letter ?? "";
     });
   }
 }
