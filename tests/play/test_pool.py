@@ -1,0 +1,100 @@
+"""Links and saves name pool 1, so its puzzles may never change. Add a pool; never edit these."""
+
+import ast
+import hashlib
+import json
+
+import pytest
+
+import solver
+from builder import catalogue, runtime
+from builder.paths import BUILDER, DATA
+from builder.steps import quietly
+from solver import api, data
+from solver.index import library
+from solver.index.indexfile import read_index
+from solver.index.lexicon import shelve
+from solver.play import kit
+from solver.play.levels import LEVELS
+from solver.tiles.game import game
+from tests.play.test_puzzle import BLOCKED, listed
+
+REQUESTS = [
+    {"op": "puzzle", "level": level, "seed": seed, "pool": 1, **more}
+    for level in LEVELS
+    for seed, more in [
+        *((seed, {}) for seed in range(30)),
+        (2**53 - 1, {"tiles": 10}),
+        (2**31, {"game": "wwf-en"}),
+    ]
+]
+IN_PYODIDE = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+const { zips, data, files, requests } = JSON.parse(readFileSync(process.argv[1]));
+const pyodide = await loadPyodide({ stdLibURL: `${zips}/stdlib.zip` });
+pyodide.FS.writeFile("/solver.zip", readFileSync(`${zips}/solver.zip`));
+pyodide.pyimport("sys").path.insert(0, "/solver.zip");
+const [{ handle }, { supply }] = ["solver.api", "solver.data"].map((x) => pyodide.pyimport(x));
+for (const name of files) supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
+for (const request of requests) console.log(handle(JSON.stringify(request)));
+"""
+
+
+def essence(reply):
+    [made] = reply["results"]
+    return [made["letters"], *(row["word"] for row in made["answers"])]
+
+
+def digest(content):
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def puzzles():
+    return [essence(api.answer(request)) for request in REQUESTS]
+
+
+def test_the_file():
+    assert digest(data.read("en-1.pool")) == "0790882fecc66ec6"
+
+
+def test_its_puzzles():
+    made = puzzles()
+    assert made[1] == ["EGPA", "PAGE", "GAP", "PEG", "APE", "PEA", "AGE"]
+    assert digest(json.dumps(made).encode()) == "f146cc67fb7ce432"
+
+
+def test_pyodide_makes_the_same(tmp_path):
+    requests = [*REQUESTS, {"op": "draw", "seed": 2**40, "tiles": 100}]
+    files = list(catalogue.word_data())
+    job = {"zips": str(runtime.BYTECODE), "data": f"{DATA}/", "files": files, "requests": requests}
+    (tmp_path / "job.json").write_text(json.dumps(job))
+    output = quietly(["node", "--input-type=module", "--eval", IN_PYODIDE, tmp_path / "job.json"])
+    assert output.splitlines() == [api.handle(json.dumps(request)) for request in requests]
+
+
+@pytest.mark.parametrize("blocked", [frozenset(), frozenset(["PAGE", "BEHIND", "QUIZZES"])])
+def test_they_outlast_changes_to_the_list_its_commonness_and_the_blocklist(monkeypatch, blocked):
+    before, english = puzzles(), game().alphabet
+    words = [word for word in sorted(listed()) if len(word) <= 10]
+    kept = [*words[::2], "ZZYZX", "PAGEE"]
+    changed = {english.tiles(word): 100 - listed().get(word, 0) for word in kept}
+    about = read_index(data.read("en.rwx"), "en").about
+    monkeypatch.setitem(library._named, "en", shelve(changed, english, about))
+    monkeypatch.setattr(kit, "_blocked", lambda alphabet: blocked)
+    assert solver.match("zzyzx").total == 1
+    assert puzzles() == before
+
+
+def test_the_recipe_reads_no_other_recipe():
+    tree = ast.parse((BUILDER / "recipes/pool.py").read_text(encoding="utf-8"))
+    modules = {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    assert {name for name in modules if name.startswith("builder")} == {"builder.paths"}
+
+
+def test_the_newest_pool_suits_the_present_list_and_blocklist():
+    """If this fails, the change that made it fail needs a new pool."""
+    required = {word for word, grade in listed("en-1.pool").items() if grade >= 50}
+    assert len(required) > 40_000
+    assert not required & BLOCKED
+    assert all(listed().get(word, 0) >= 50 for word in required)
