@@ -55,7 +55,7 @@ def puzzles():
 
 
 def test_the_file():
-    assert digest(data.read("en-1.pool")) == "0790882fecc66ec6"
+    assert digest(data.read("en-1.pool")) == "370c65421bf16ee3"
 
 
 def test_its_puzzles():

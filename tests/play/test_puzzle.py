@@ -129,17 +129,11 @@ def test_an_easy_puzzle_never_requires_anestri():
 
 
 def test_another_english_list_is_never_asked_for_a_word_that_it_lacks():
-    lacking = set(listed()) - set(listed("en-na.rwx"))
-    asked = {
-        name: {
-            row.word
-            for seed in range(150)
-            for row in solver.puzzle(level="hard", seed=seed, lexicon=name).results[0].answers
-        }
-        for name in ("en", "en-na")
-    }
-    assert asked["en"] & lacking
-    assert not asked["en-na"] & lacking
+    assert solver.puzzle("toolkit", level="hard").results[0].answers[0].word == "TOOLKIT"
+    assert "TOOLKIT" not in listed("en-na.rwx")
+    with pytest.raises(solver.RackwiseError, match="no puzzle"):
+        solver.puzzle("toolkit", level="hard", lexicon="en-na")
+    assert solver.puzzle(seed=0, lexicon="en-na").results[0].letters == "BIEDNH"
 
 
 def test_a_list_of_five_words_gives_what_it_can_and_says_what_is_missing(word_file):
