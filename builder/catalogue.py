@@ -7,6 +7,7 @@ from builder import pages
 from builder.paths import DATA, files_in
 from solver.index.lexicon import Lexicon
 from solver.ops import every_op
+from solver.own import games
 from solver.tiles.game import DEFAULT_GAME, game, game_ids
 
 
@@ -19,18 +20,28 @@ def word_data() -> dict[str, bytes]:
 def described(lists: Mapping[str, Lexicon]) -> dict[str, Any]:
     """For the page's scripts."""
     ops = every_op().items()
-    return {"ops": {name: {key: o.kind for key, o in op.options.items()} for name, op in ops}}
+    return {
+        "ops": {name: {key: o.kind for key, o in op.options.items()} for name, op in ops},
+        "games": _games(),
+        "lists": {
+            id: {"name": lexicon.about.name, "alphabet": lexicon.alphabet.id}
+            for id, lexicon in lists.items()
+        },
+    }
 
 
 def slots(lists: Mapping[str, Lexicon]) -> dict[str, str]:
-    """For the page's markup."""
-    games = {
-        id: game(id).name.removesuffix(" (English)")
-        for id in game_ids()
-        if game(id).lexicon in lists
-    }
-    names = {id: lexicon.about.name for id, lexicon in lists.items()}
+    """The default game and list, which show until the page's scripts offer the rest."""
     return {
-        "games": pages.options({"": games.pop(DEFAULT_GAME), **games}),
-        "list_choices": pages.options({"": names.pop(game().lexicon), **names}),
+        "games": pages.options({"": _games()[DEFAULT_GAME]["name"]}),
+        "list_choices": pages.options({"": lists[game().lexicon].about.name}),
+    }
+
+
+def _games() -> dict[str, dict[str, Any]]:
+    """Those in English first. A game whose list is missing can still take the user's own."""
+    ids = sorted(game_ids(), key=lambda id: game(id).alphabet.id != "en")
+    return {
+        id: games.described(game(id)) | {"name": game(id).name.removesuffix(" (English)")}
+        for id in ids
     }

@@ -7,12 +7,13 @@ or a record, the answer so far. The last record is the answer.
 from collections.abc import Iterator
 from time import monotonic
 
-from solver import api
-from solver.data import expect, supply
-from solver.index.library import prepare_more
+from solver import api, data
+from solver.data import expect
+from solver.index import personal
+from solver.index.library import declare, prepare_more
 from solver.ops import function
 
-__all__ = ["advance", "cancel", "expect", "prepare_more", "supply"]
+__all__ = ["advance", "cancel", "declare", "expect", "prepare_more", "supply"]
 
 SLICE_SECONDS = 0.01
 NEWS_SECONDS = 0.1
@@ -39,6 +40,11 @@ def advance(id: int, request: str) -> str:
 def cancel(id: int) -> None:
     """Forget a request, if it is being worked on."""
     _jobs.pop(id, None)
+
+
+def supply(name: str, content: bytes | memoryview) -> None:
+    """Take the file that a reply asked for."""
+    (personal if name.startswith(personal.PREFIX) else data).supply(name, content)
 
 
 def _advanced(id: int, request: str) -> str:

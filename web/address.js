@@ -61,6 +61,11 @@ export class BrowserAddress {
     }
   }
 
+  /** @param {Place} place What the present step of history comes to. */
+  replace(place) {
+    history.replaceState(null, "", format(place));
+  }
+
   /** Ends the burst: the next edit is a new step. */
   settle() {
     this.#write();
@@ -105,6 +110,11 @@ export class PrivateAddress {
 
   /** @param {Place} place */
   edit(place) {
+    this.place = place;
+  }
+
+  /** @param {Place} place */
+  replace(place) {
     this.place = place;
   }
 

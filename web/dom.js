@@ -69,3 +69,17 @@ export function download(name, parts, type = "text/plain") {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Hears of each file that is chosen, even if it is the same as the last.
+ * @param {HTMLElement} input
+ * @param {(file: File) => unknown} chosen
+ */
+export function onFile(input, chosen) {
+  const picker = /** @type {HTMLInputElement} */ (input);
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) chosen(file);
+  });
+}

@@ -3,6 +3,7 @@
 import { BrowserAddress } from "./address.js";
 import { engine } from "./early.js";
 import { Offline } from "./offline/offline.js";
+import { takeDrops } from "./own/dropping.js";
 import { lazyView, route } from "./router.js";
 import { setting } from "./store.js";
 import { setTheme } from "./theme.js";
@@ -20,8 +21,15 @@ function start() {
   const share = lazyView("share", async (element) =>
     (await import("./views/share.js")).mount(element),
   );
-  views.set("settings", settings).set("embed", share).set("licences", lazyView("licences"));
-  route(address, views);
+  const own = lazyView("own", async (element) =>
+    (await import("./own/view.js")).mount(element, engine, address),
+  );
+  views
+    .set("own", own)
+    .set("settings", settings)
+    .set("embed", share)
+    .set("licences", lazyView("licences"));
+  takeDrops(address, route(address, views));
   if (window === top) search.focus();
 
   showOffline(offline);

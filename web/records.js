@@ -6,9 +6,8 @@
  * @typedef {[kind: string, id: string, value: any]} Entry
  */
 
-import { home } from "./site.js";
+import { home, inWidget } from "./site.js";
 
-const inWidget = document.documentElement.hasAttribute("data-widget");
 const NAME = `rackwise:${home.pathname}${inWidget ? ":widget" : ""}`;
 const STORE = "records";
 

@@ -4,6 +4,7 @@
  */
 
 import { find } from "./dom.js";
+import { withRemembered } from "./views/chooser.js";
 
 /**
  * Gives the function that shows a place.
@@ -11,9 +12,11 @@ import { find } from "./dom.js";
  * @param {Map<string, View>} views By name. The first stands in for a name that is unknown.
  */
 export function route(address, views) {
-  /** @param {Place} place */
-  function show(place) {
-    const [name, view] = [...views].find(([name]) => name === place.name) ?? [...views][0];
+  /** @param {Place} asked */
+  function show(asked) {
+    const [name, view] = [...views].find(([name]) => name === asked.name) ?? [...views][0];
+    const place = view.element.querySelector("[data-choices]") ? withRemembered(asked) : asked;
+    if (String(place.params) !== String(asked.params)) address.replace({ ...place, name });
     for (const element of document.querySelectorAll("[data-view]")) {
       element.toggleAttribute("hidden", element !== view.element);
     }

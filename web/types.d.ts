@@ -7,12 +7,23 @@ export interface Download {
   size: number;
 }
 
+/** As solver/own/games.py describes a game. */
+export interface GameFacts {
+  name: string;
+  alphabet: string;
+  lexicon: string;
+  keys: string[];
+}
+
 /** What the build tells the page. */
 export interface Site {
   runtime: Record<"loader" | "glue" | "wasm" | "stdlib" | "solver", Download> & { lock: object };
   /** Word data by file name. `first` is fetched at the start, and the rest when it is needed. */
   data: Record<string, Download>;
   first: string;
+  /** By id, the default first. */
+  games: Record<string, GameFacts>;
+  lists: Record<string, { name: string; alphabet: string }>;
   /** The kind of each option of each operation, as solver/search/options.py has them. */
   ops: Record<string, Record<string, string>>;
 }
@@ -31,7 +42,10 @@ export interface Start {
 export type ToWorker =
   | ({ type: "start" } & Start)
   | { type: "request"; id: number; json: string }
-  | { type: "cancel"; id: number };
+  | { type: "cancel"; id: number }
+  | { type: "declare"; json: string }
+  /** The file that the worker needed, or why there is none. */
+  | { type: "file"; name: string; file: Blob | string };
 
 export type EngineState =
   | { type: "idle" }
@@ -44,6 +58,7 @@ export type FromWorker =
   | EngineState
   | { type: "reply"; id: number; json: string }
   | { type: "working"; id: number; json: string }
+  | { type: "need"; name: string }
   | { type: "used"; path: string };
 
 /** A place in the app: `#/name?params`. */
@@ -65,6 +80,8 @@ export interface Address {
   watch(arrived: (place: Place) => void): void;
   /** Records what the page now shows. */
   edit(place: Place): void;
+  /** The same, without a step of history. */
+  replace(place: Place): void;
   /** Ends a burst of edits: the next is a new step of history. */
   settle(): void;
 }

@@ -18,6 +18,7 @@ SMALL_DATA = ("alphabets.json", "rules.json")
 LOADED_LATE = [
     # Codecs, which `bytes.decode` imports by name.
     *["encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"],
+    *["encodings.cp1250", "encodings.iso8859_2"],
     *["encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32"],
     # What Python needs to print a traceback.
     *["linecache", "tokenize", "traceback"],

@@ -9,9 +9,10 @@ import zopfli.zlib
 
 from builder import recipes
 from builder.paths import DATA
-from builder.recipes import blocklist, crossword, definitions, english
+from builder.recipes import blocklist, crossword, definitions, english, north_american
 from builder.steps import progress
 from solver.index.indexfile import SUFFIX, write_index
+from solver.index.lexicon import Lexicon
 
 
 def compress(content: bytes) -> bytes:
@@ -35,8 +36,8 @@ def made_files(only: Sequence[str]) -> Iterator[tuple[str, bytes]]:
 
 def _english_files() -> Iterator[tuple[str, bytes]]:
     lists = {
-        "en": english.lexicon,
-        "en-common": english.common_lexicon,
+        "en": lambda: _marked(english.lexicon()),
+        "en-common": lambda: _marked(english.common_lexicon()),
         "en-crossword": crossword.lexicon,
     }
     for name, make in lists.items():
@@ -52,6 +53,14 @@ def _english_files() -> Iterator[tuple[str, bytes]]:
     yield "en.definitions", defined
     yield "en.NOTICE.txt", f"{english.notice()}\n{definitions.notice()}".encode()
     yield "en-crossword.NOTICE.txt", crossword.notice().encode()
+
+
+def _marked(lexicon: Lexicon) -> Lexicon:
+    """Marks in the list itself spare the page a second list for its first answer."""
+    american = set(map(lexicon.alphabet.tiles, north_american.words()))
+    for shelf in map(lexicon.shelf, lexicon.sizes):
+        shelf.american = bytes([word in american for word in shelf.words(range(shelf.size))])
+    return lexicon
 
 
 def main(check: bool, only: Sequence[str]) -> int:

@@ -8,7 +8,8 @@ from solver.errors import RackwiseError, quoted
 from solver.index.indexfile import SUFFIX, looks_like_index, read_index
 from solver.index.lexicon import Lexicon
 from solver.index.limits import MAX_BYTES, check_list_size
-from solver.index.wordlist import read_word_list
+from solver.index.steps import finished
+from solver.index.wordlist import reading_word_list
 from solver.tiles.alphabet import Alphabet
 
 
@@ -40,4 +41,4 @@ def _read_file(path: Path, name: str, version: tuple[int, ...], alphabet: Alphab
     check_list_size(name, size=len(content))
     if looks_like_index(content) or path.suffix == SUFFIX:
         return read_index(content, name)
-    return read_word_list(content, name, alphabet)
+    return finished(reading_word_list(content, name, alphabet)).lexicon

@@ -8,12 +8,14 @@ import json
 import struct
 import zlib
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from solver.errors import RackwiseError
 from solver.index.lexicon import About, Lexicon
 from solver.index.limits import MAX_BYTES, check_list_size
 from solver.index.shelf import MAX_COMMONNESS, Shelf
+from solver.index.steps import Steps, finished
 from solver.tiles.alphabet import MAX_TILES, Alphabet
 
 MAGIC = b"\x89RWX\r\n\x1a\n"
@@ -27,13 +29,16 @@ class _Stored(NamedTuple):
     """A shelf as it lies in the file."""
 
     size: int
-    tiles: bytes
-    commonness: bytes | None
-    shapes: bytes | None
+    sections: dict[str, bytes]
 
 
 def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.compress) -> bytes:
     """The file for a lexicon. `compress` must make zlib streams."""
+    return finished(writing_index(lexicon, compress))
+
+
+def writing_index(lexicon: Lexicon, compress: Callable[[bytes], bytes]) -> Steps[bytes]:
+    """`write_index`, a shelf at a time."""
     sections: list[bytes] = []
 
     def section(content: bytes) -> dict[str, int]:
@@ -41,15 +46,20 @@ def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.comp
         sections.append(packed := compress(content))
         return {"offset": offset, "size": len(packed), "crc32": zlib.crc32(packed)}
 
-    shelves = []
+    shelves, done = [], 0
     for length, size in lexicon.sizes.items():
-        shelf = lexicon.shelf(length)
-        columns = b"".join(map(shelf.column, range(length)))
-        parts = {"tiles": section(columns)}
-        if shelf.commonness is not None:
-            parts["commonness"] = section(shelf.commonness)
-        if shelf.shapes is not None:
-            parts["shapes"] = section("\n".join(shelf.shapes).encode())
+        yield done / len(lexicon)
+        shelf, done = lexicon.shelf(length), done + size
+        contents = {
+            "tiles": b"".join(map(shelf.column, range(length))),
+            "commonness": shelf.commonness,
+            "shapes": None if shelf.shapes is None else "\n".join(shelf.shapes).encode(),
+            "american": shelf.american,
+            "glosses": "\n".join(shelf.glosses()).encode() if shelf.glosses else None,
+        }
+        parts = {
+            kind: section(content) for kind, content in contents.items() if content is not None
+        }
         shelves.append({"length": length, "words": size, "sections": parts})
     alphabet = lexicon.alphabet
     header = {
@@ -80,7 +90,7 @@ def read_index(content: bytes, name: str) -> Lexicon:
         raise _damaged(name, "its header is malformed") from None
     sizes = {length: shelf.size for length, shelf in stored.items()}
     check_list_size(name, entries=sum(sizes.values()), size=sum(n * sizes[n] for n in sizes))
-    rated = any(shelf.commonness is not None for shelf in stored.values())
+    rated = any("commonness" in shelf.sections for shelf in stored.values())
     return Lexicon(about, alphabet, sizes, lambda n: _shelf(n, stored[n], alphabet, name), rated)
 
 
@@ -116,7 +126,9 @@ def _stored_shelves(entries: Any, body: bytes, name: str) -> dict[int, _Stored]:
                 raise ValueError
             parts[kind] = _checked(body, end, _typed(place["size"], int), place["crc32"], name)
             end += len(parts[kind])
-        stored[length] = _Stored(size, parts["tiles"], parts.get("commonness"), parts.get("shapes"))
+        if "tiles" not in parts:
+            raise ValueError
+        stored[length] = _Stored(size, parts)
     if end != len(body):
         raise _damaged(name, "it has extra bytes at its end")
     return stored
@@ -138,16 +150,24 @@ def _checked(content: bytes, start: int, size: int, checksum: int, name: str) ->
 
 
 def _shelf(length: int, stored: _Stored, alphabet: Alphabet, name: str) -> Shelf:
-    size, letters = stored.size, len(alphabet.letters)
-    columns = _inflated(stored.tiles, size * length, range(1, letters + 1), name)
+    (size, sections), letters = stored, len(alphabet.letters)
+    columns = _inflated(sections["tiles"], size * length, range(1, letters + 1), name)
     rows = bytearray(len(columns))
     for position in range(length):
         rows[position::length] = columns[position * size : (position + 1) * size]
-    commonness = stored.commonness
-    if commonness is not None:
-        commonness = _inflated(commonness, size, range(MAX_COMMONNESS + 1), name)
-    shapes = None if stored.shapes is None else _lines(stored.shapes, size, name)
-    return Shelf(length, bytes(rows), commonness, letters, shapes)
+
+    def numbers(kind: str, most: int) -> bytes | None:
+        return _inflated(sections[kind], size, range(most + 1), name) if kind in sections else None
+
+    return Shelf(
+        length,
+        bytes(rows),
+        numbers("commonness", MAX_COMMONNESS),
+        letters,
+        _lines(sections["shapes"], size, name) if "shapes" in sections else None,
+        numbers("american", 1),
+        cache(lambda: _lines(sections["glosses"], size, name)) if "glosses" in sections else None,
+    )
 
 
 def _lines(packed: bytes, count: int, name: str) -> list[str]:

@@ -37,10 +37,14 @@ class Lexicon:
         self.warnings = warnings
         self._load = load
         self._shelves: dict[int, Shelf] = {}
-        self._unprepared = sorted(sizes, reverse=True)
+        # A larger shelf would hold up the next key for too long.
+        self._unprepared = [n for n in reversed(self.sizes) if n * sizes[n] <= 1_000_000]
 
     def __len__(self) -> int:
         return sum(self.sizes.values())
+
+    def __contains__(self, word: Tiles) -> bool:
+        return len(word) in self.sizes and self.shelf(len(word)).find(word) is not None
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.about.name}: {len(self)} words>"

@@ -1,14 +1,19 @@
-"""Finding the lexicon that a request names: a bundled list, an index file or a word list."""
+"""Finding the lexicon that a request names: a bundled list, the user's own, or a file."""
 
+import json
 import os
 
 from solver import data
 from solver.errors import RackwiseError, quoted
+from solver.index import personal
 from solver.index.indexfile import SUFFIX, read_index
 from solver.index.lexicon import Lexicon
-from solver.tiles.game import Game
+from solver.tiles.game import Game, game, game_ids
 
-_named: dict[str, Lexicon] = {}
+_MOST_OPEN = 5
+
+_open: dict[str, Lexicon] = {}
+"""By name, with the user's changes, and the last used last."""
 
 
 def bundled() -> list[str]:
@@ -18,35 +23,76 @@ def bundled() -> list[str]:
 
 def is_bundled(lexicon: Lexicon) -> bool:
     """Is this one of our lists, rather than the user's?"""
-    return lexicon in _named.values()
+    return any(lexicon is known for name, known in _open.items() if name not in personal.titles)
+
+
+def declare(own: str) -> None:
+    """Take what the host holds for its user, as JSON: `titles` and `changes`, by list."""
+    told, personal.declared = json.loads(own), True
+    titles, changes = personal.titles, personal.changes
+    personal.titles, personal.changes = told["titles"], told["changes"]
+    for name in list(_open):
+        now = personal.titles.get(name), personal.changes.get(name)
+        if now != (titles.get(name), changes.get(name)):
+            del _open[name]
 
 
 def prepare_more() -> bool:
     """Do a little of the work that later searches would need. False once it is all done."""
-    return any(lexicon.prepare_more() for lexicon in _named.values())
+    return bool(_open) and next(reversed(_open.values())).prepare_more()
 
 
-def open_lexicon(source: str | os.PathLike[str] | None, game: Game) -> Lexicon:
+def open_lexicon(source: str | os.PathLike[str] | None, rules: Game) -> Lexicon:
     """The lexicon with this name or in this file, or else the game's own. A name beats a file."""
-    name = game.lexicon if source is None else source
-    if isinstance(name, str) and name in _named:
-        lexicon = _named[name]
-    elif isinstance(name, str) and name in bundled():
-        lexicon = _named[name] = read_index(data.read(name + SUFFIX), quoted(name))
-    elif source is None:
-        raise RackwiseError(
-            "unknown_lexicon",
-            f"No word list for {game.name} is bundled. Give a file of words as the lexicon.",
-        )
+    name = rules.lexicon if source is None else source
+    if isinstance(name, str) and (name in _open or name in personal.titles or name in bundled()):
+        lexicon = _open[name] = _open.pop(name) if name in _open else _named(name, rules)
+        if len(_open) > _MOST_OPEN:
+            del _open[next(iter(_open))]
+    elif source is None or (name in _usual_lists() and not os.path.exists(name)):  # noqa: PTH110
+        raise RackwiseError("unknown_lexicon", _how_to_get(str(name), rules))
+    elif isinstance(name, str) and name.startswith(personal.PREFIX) and personal.declared:
+        problem = "That list is someone’s own, and is not on this device. Choose another list."
+        raise RackwiseError("unknown_lexicon", problem)
     else:
         from solver.index.files import open_file  # Late: the page would pay for pathlib at start.
 
-        lexicon = open_file(os.fspath(source), game.alphabet, known=bundled())
-    theirs, ours = lexicon.alphabet, game.alphabet
+        lexicon = open_file(os.fspath(source), rules.alphabet, known=bundled())
+    check_alphabet(lexicon, rules)
+    return lexicon
+
+
+def _named(name: str, rules: Game) -> Lexicon:
+    if name in personal.titles:
+        lexicon = personal.own_list(name)
+    else:
+        lexicon = read_index(data.read(name + SUFFIX), quoted(name))
+    if changes := personal.changes.get(name):
+        from solver.index.edits import edited  # Late: it brings the reader of word lists.
+
+        check_alphabet(lexicon, rules)
+        return edited(lexicon, rules.alphabet, changes["added"], changes["removed"])
+    return lexicon
+
+
+def _usual_lists() -> set[str]:
+    return {entry["lexicon"] for entry in data.table("rules")["games"].values()}
+
+
+def _how_to_get(name: str, rules: Game) -> str:
+    if name in _usual_lists():
+        return f"The list {quoted(name)} is not installed. {data.how_to_get(name)}"
+    return f"{rules.name} has no word list yet. Add one of your own, and choose it as the list."
+
+
+def check_alphabet(lexicon: Lexicon, rules: Game) -> None:
+    """Refuse a list that is in another alphabet than the game."""
+    theirs, ours = lexicon.alphabet, rules.alphabet
     if (theirs.id, theirs.letters) != (ours.id, ours.letters):
+        fitting = [id for id in game_ids() if game(id).alphabet.id == theirs.id]
         raise RackwiseError(
             "wrong_alphabet",
             f"The list {quoted(lexicon.about.name)} is in the alphabet {quoted(theirs.name)}, "
-            f"but {game.name} uses {quoted(ours.name)}.",
+            f"but {rules.name} uses {quoted(ours.name)}."
+            + (f" Choose a game that fits it, such as {fitting[0]}." if fitting else ""),
         )
-    return lexicon

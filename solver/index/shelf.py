@@ -27,7 +27,8 @@ T = TypeVar("T")
 
 class Shelf:
     """`rows` is the words end to end. `commonness` has a byte for each, and `shapes` the ways that
-    each is written (see written.py); either is None if the list does not say."""
+    each is written (see written.py). `american` has a byte that is 1 if the North American list has
+    the word, and `glosses` gives a definition for each. Any is None if the list does not say."""
 
     def __init__(
         self,
@@ -36,11 +37,15 @@ class Shelf:
         commonness: bytes | None,
         letters: int,
         shapes: Sequence[str] | None = None,
+        american: bytes | None = None,
+        glosses: Callable[[], Sequence[str]] | None = None,
     ) -> None:
         self.length = length
         self.rows = rows
         self.commonness = commonness
         self.shapes = shapes
+        self.american = american
+        self.glosses = glosses
         self.size = len(rows) // length
         self.everyone: Mask = (1 << self.size) - 1
         self.code_width = letters.bit_length()
@@ -56,9 +61,13 @@ class Shelf:
         rows, length = self.rows, self.length
         return [rows[(start := index * length) : start + length] for index in indexes]
 
+    def place_for(self, word: Tiles) -> int:
+        """Where a word is, or would be."""
+        return bisect_left(range(self.size), word, key=lambda index: self.words([index])[0])
+
     def find(self, word: Tiles) -> int | None:
         """A word's place, if it is here."""
-        place = bisect_left(range(self.size), word, key=lambda index: self.words([index])[0])
+        place = self.place_for(word)
         return place if self.words([place]) == [word] and word else None
 
     def among(self, words: frozenset[Tiles]) -> Mask:
@@ -82,6 +91,10 @@ class Shelf:
         """The commonness of the words at these places."""
         commonness = self.commonness
         return [commonness[index] for index in indexes] if commonness else [None] * len(indexes)
+
+    def is_american(self, index: int) -> bool | None:
+        """Does the North American list have the word at this place?"""
+        return bool(self.american[index]) if self.american else None
 
     def column(self, position: int) -> Tiles:
         """Every word's tile at this position."""

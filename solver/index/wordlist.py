@@ -1,106 +1,183 @@
-"""Plain word lists: one word a line, in the encodings that editors save, perhaps gzipped.
+"""Plain word lists: from a file's bytes to a lexicon, with its scores, phrases and definitions.
 
-A line that is not one word is left out and reported, never guessed at.
+Most entries are plain words, and a whole batch of those becomes tiles in a few calls. The rest are
+read one by one. An entry that cannot be read is left out and reported, never guessed at.
 """
 
-import codecs
 import re
-import zlib
+from collections.abc import Iterator
+from functools import partial
+from itertools import compress, groupby
+from math import log1p
+from typing import NamedTuple
 
-from solver.errors import RackwiseError, quoted
-from solver.index.lexicon import About, Lexicon, shelve
-from solver.index.limits import MAX_BYTES, check_list_size
-from solver.tiles.alphabet import Alphabet, Tiles
+from solver.errors import RackwiseError, counted
+from solver.index.layouts import HEADER, NUMBER
+from solver.index.lexicon import About, Lexicon
+from solver.index.limits import check_list_size
+from solver.index.listnotes import Notes
+from solver.index.listrows import Batch, batches
+from solver.index.listtext import text_of
+from solver.index.shelf import COMMON, MAX_COMMONNESS, Shelf
+from solver.index.steps import Steps
+from solver.index.written import OR, shape_of, tiles_of
+from solver.tiles.alphabet import BREAK, MAX_TILES, Alphabet, Tiles
 from solver.tiles.rack import check_tile_count, check_typed_length
 
-EXAMPLES = 3
+MAX_GLOSS = 2000
 
-_GZIP = b"\x1f\x8b"
-_MARKED_ENCODINGS = [  # UTF-32 comes first: its mark begins with UTF-16's.
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-]
-_DOCUMENTS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip file, workbook or document",
-    b"\xd0\xcf\x11\xe0": "a workbook or document",
-    b"{\\rtf": "rich text",
-}
-_LINE_END = re.compile(r"\r\n?|\n")
+_MARKS = " -‐‑'’."
+"""What an entry may have between its letters."""
+_BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•–·])\s+")
 _QUOTED = re.compile(r'"([^"]*)"')
+_SCORED = re.compile(r"([^;]+);(\d+)")
+_THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
+_UNPRINTABLE = re.compile("[\0-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 
 
-def read_word_list(content: bytes, name: str, alphabet: Alphabet) -> Lexicon:
-    """The lexicon of a file's words, read in this alphabet."""
-    text, warnings = _decoded(_unzipped(content, name), name)
-    words: dict[Tiles, None] = {}
-    skipped, examples = 0, []
-    for number, line in enumerate(_LINE_END.split(text), 1):
+class WordList(NamedTuple):
+    """`entries` is the list as text that reads back the same, with no guess."""
+
+    lexicon: Lexicon
+    entries: str
+
+
+def reading_word_list(content: bytes, name: str, alphabet: Alphabet) -> Steps[WordList]:
+    """A file's entries, read in this alphabet. `name` is for messages."""
+    text, guesses = text_of(content, name, alphabet)
+    read = _Entries(alphabet, notes := Notes(name, guesses))
+    for batch in batches(text, notes):
+        yield 0.7 * batch.done
+        read.take(batch)
+        check_list_size(name, entries=read.count)
+    if not read.count:
+        problem = f"holds no words in the {alphabet.name} alphabet. Is the right game chosen?"
+        raise notes.refusal(" ".join([problem, *notes.warnings()]))
+    if read.phrases and not text.startswith(HEADER):
+        guesses.append(f"{name} has {counted(read.phrases, 'phrase')} with spaces, kept whole.")
+    del text
+    shelves = {}
+    for shelf in read.shelves():
+        shelves[shelf.length] = shelf
+        yield 0.7 + 0.3 * sum(shelf.size for shelf in shelves.values()) / read.count
+    sizes = {length: shelf.size for length, shelf in shelves.items()}
+    rated = bool(read.scores)
+    lexicon = Lexicon(About(name), alphabet, sizes, shelves.__getitem__, rated, notes.warnings())
+    return WordList(lexicon, "".join([HEADER, *read.lines]))
+
+
+def entry_of(form: str, alphabet: Alphabet) -> tuple[Tiles, str]:
+    """An entry's tiles, and its shape unless it is one plain word. Refuses what is no entry."""
+    check_typed_length(form)
+    folded = alphabet.fold(form)
+    for character in folded:
+        if character not in alphabet.characters and character not in _MARKS:
+            raise alphabet.refusal(character)
+    if not (tiles := tiles_of(form, alphabet)):
+        raise RackwiseError("bad_character", "It has no letters.")
+    check_tile_count(len(tiles))
+    return tiles, "" if alphabet.characters.issuperset(folded) else shape_of(form, alphabet)
+
+
+class _Entries:
+    def __init__(self, alphabet: Alphabet, notes: Notes) -> None:
+        self.alphabet, self.notes = alphabet, notes
+        self.count = self.phrases = 0
+        self.lines: list[str] = []
+        self.scores: dict[Tiles, float] = {}
+        self._plain: dict[int, list[bytes]] = {}  # By length, and joined: objects take more room.
+        self._shapes: dict[int, dict[Tiles, dict[str, None]]] = {}
+        self._glosses: dict[Tiles, str] = {}
+
+    def take(self, batch: Batch) -> None:
+        forms = batch.forms
+        words = self.alphabet.tiles_of_each(forms)
+        is_plain = [0 < len(word) <= MAX_TILES and 0 not in word for word in words]
+        for length, group in groupby(sorted(compress(words, is_plain), key=len), len):
+            self._plain.setdefault(length, []).append(BREAK.join(group))
+        self.count += sum(is_plain)
+        if any(batch.scores or ()) or any(batch.glosses or ()):
+            places: Iterator[int] = iter(range(len(forms)))
+        else:
+            self.lines.append("\n".join([*compress(forms, is_plain), ""]))
+            places = (n for n, plain in enumerate(is_plain) if not plain)
+        lines = []
+        for n in places:
+            score = batch.scores[n] if batch.scores else ""
+            gloss = batch.glosses[n] if batch.glosses else ""
+            if is_plain[n]:
+                lines.append(self._described(words[n], forms[n], score, gloss))
+            elif forms[n][:1] != "#" and (forms[n] or score or gloss):
+                lines.append(self._unusual(forms[n], score, gloss, batch.numbers[n]))
+        self.lines.append("".join(lines))
+
+    def _unusual(self, line: str, score: str, gloss: str, number: int) -> str:
+        """A phrase, or a word with a bullet, quotes, or a score or definition that others lack."""
+        form = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+        form, _, more = form.partition("\t")
+        form = form.strip(",; ")
+        if scored := _SCORED.fullmatch(form):
+            form, score = scored.groups()
+        form = " ".join((cell[1] if (cell := _QUOTED.fullmatch(form)) else form).split())
+        if not (form or score or gloss or more):
+            return ""
         try:
-            if word := _word(line, alphabet):
-                words[word] = None
+            word, shape = entry_of(form, self.alphabet)
         except RackwiseError as error:
-            skipped += 1
-            if skipped <= EXAMPLES:
-                examples.append(f"Line {number}, {quoted(line.strip())}: {error}")
-        if number % 100_000 == 0:
-            check_list_size(name, entries=len(words))
-    check_list_size(name, entries=len(words))
-    if not words:
-        problem = f"{name} holds no words: a word list has one word on each line."
-        raise RackwiseError("bad_list", " ".join([problem, *examples]))
-    if skipped:
-        lines = "1 line" if skipped == 1 else f"{skipped:,} lines"
-        warnings.append(" ".join([f"Skipped {lines} of {name}.", *examples]))
-    return shelve(words, alphabet, About(name), tuple(warnings))
+            reason = "for length" if error.code == "too_large" else "for what is not a letter"
+            self.notes.skip(number, line or gloss or score, reason, error.message)
+            return ""
+        if shape:
+            self._shapes.setdefault(len(word), {}).setdefault(word, {})[shape] = None
+        else:
+            self._plain.setdefault(len(word), []).append(word)
+        self.count += 1
+        self.phrases += " " in form
+        score, more = (more, "") if NUMBER.fullmatch(more) else (score, more)
+        return self._described(word, form, score, gloss or more)
+
+    def _described(self, word: Tiles, form: str, score: str, gloss: str) -> str:
+        """Keeps what is known of a word, and gives its line."""
+        if score:
+            if (value := _value(score)) is None:
+                gloss, score = f"{score} {gloss}", ""  # It was no score, so it is kept as text.
+            else:
+                self.scores[word] = max(value, self.scores.get(word, 0))
+        if gloss := _UNPRINTABLE.sub(" ", gloss).strip()[:MAX_GLOSS]:
+            before = self._glosses.get(word, "")
+            both = f"{before} / {gloss}" if before else gloss
+            self._glosses[word] = before if gloss in before else both[:MAX_GLOSS]
+        return f"{form}\t{score}\t{gloss}".rstrip() + "\n"
+
+    def shelves(self) -> Iterator[Shelf]:
+        top = max(self.scores.values(), default=0)
+        if top > MAX_COMMONNESS:
+            scaled = f"The scores in {self.notes.name} run past 100, so they were taken for counts."
+            self.notes.guesses.append(scaled)
+            self.scores = {w: 100 * log1p(n) / log1p(top) for w, n in self.scores.items()}
+        for length in sorted({*self._plain, *self._shapes}):
+            joined = BREAK.join(self._plain.pop(length, []))
+            plain = dict.fromkeys(joined.split(BREAK) if joined else [])
+            shaped = self._shapes.pop(length, {})
+            words = sorted({**plain, **shaped} if shaped else plain)
+            rating, glosses = self.scores.get, self._glosses
+            forms = {w: OR.join([""] * (w in plain) + [*shapes]) for w, shapes in shaped.items()}
+            yield Shelf(
+                length,
+                b"".join(words),
+                bytes([round(rating(word, COMMON)) for word in words]) if self.scores else None,
+                len(self.alphabet.letters),
+                [forms.get(word, "") for word in words] if forms else None,
+                glosses=partial(tuple, tuple([glosses.get(w, "") for w in words]))
+                if glosses
+                else None,
+            )
 
 
-def _word(line: str, alphabet: Alphabet) -> Tiles:
-    """Empty for a blank line or a comment. Spreadsheets add quotes and empty cells."""
-    entry = line.strip().strip(",;")
-    if entry.startswith("#"):
-        return b""
-    if cell := _QUOTED.fullmatch(entry):
-        entry = cell[1].strip()
-    check_typed_length(entry)
-    word = alphabet.tiles(entry)
-    check_tile_count(len(word))
-    return word
-
-
-def _unzipped(content: bytes, name: str) -> bytes:
-    if not content.startswith(_GZIP):
-        return content
-    unzipped = bytearray()
-    while content:  # `cat a.gz b.gz` makes one file of several streams.
-        stream = zlib.decompressobj(wbits=zlib.MAX_WBITS + 16)
-        try:
-            unzipped += stream.decompress(content, MAX_BYTES + 1 - len(unzipped))
-        except zlib.error:
-            raise RackwiseError("bad_list", f"{name} is a damaged gzip file.") from None
-        check_list_size(name, size=len(unzipped))
-        if not stream.eof:
-            raise RackwiseError("bad_list", f"{name} is a gzip file that is cut off.")
-        content = stream.unused_data.lstrip(b"\0")
-    return bytes(unzipped)
-
-
-def _decoded(content: bytes, name: str) -> tuple[str, list[str]]:
-    """The text, and a warning if its encoding had to be guessed."""
-    advice = "Save it as plain UTF-8 text, with one word on each line."
-    for start, kind in _DOCUMENTS.items():
-        if content.startswith(start):
-            raise RackwiseError("bad_list", f"{name} is {kind}, not a word list. {advice}")
-    marked = next((enc for marks, enc in _MARKED_ENCODINGS if content.startswith(marks)), None)
-    if not marked and b"\0" in content:
-        raise RackwiseError("bad_list", f"{name} is not text in a known encoding. {advice}")
+def _value(score: str) -> float | None:
+    if not NUMBER.fullmatch(score) or len(score) > 30:
+        return None
     try:
-        return content.decode(marked or "utf-8"), []
-    except UnicodeDecodeError as error:
-        # UTF-8 with one bad byte must not be taken for Windows-1252: every accent would be misread.
-        if marked or not content.decode("utf-8", "ignore").isascii():
-            problem = f"{name} has broken or mixed encodings at byte {error.start:,}."
-            raise RackwiseError("bad_list", f"{problem} {advice}") from None
-    guess = f"{name} is not UTF-8, so it was read as Windows-1252. If accents are wrong: {advice}"
-    return content.decode("cp1252", "replace"), [guess]
+        return max(0, float(score.replace(",", "" if _THOUSANDS.fullmatch(score) else ".")))
+    except ValueError:
+        return None

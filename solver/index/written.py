@@ -26,7 +26,8 @@ _BREAK = re.compile(r"([ /-]+)")
 
 def tiles_of(form: str, alphabet: Alphabet) -> Tiles:
     """The tiles of a form. Digraphs do not reach across its spaces and marks."""
-    spaced = "".join(" " if is_separator(mark) else mark for mark in alphabet.fold(form))
+    own = alphabet.characters  # Catalan has a tile with a dot in it.
+    spaced = "".join(" " if c not in own and is_separator(c) else c for c in alphabet.fold(form))
     return b"".join(map(alphabet.tiles, spaced.split()))
 
 

@@ -1,5 +1,12 @@
-"""This family's operations."""
+"""The page's operations on its user's own lists and games."""
 
-from solver.search.options import by_name
+from solver.search.options import OPTIONS, Op, Option, by_name
 
-OPS = by_name()
+_GAME = {"game": OPTIONS["game"]}
+_FILE = {"file": Option("text", "NAME", "what the host knows the file as")}
+
+OPS = by_name(
+    Op("_game", "solver.own.games", "", _FILE, {"q": "scrabble-es"}),
+    Op("_entries", "solver.own.lists", "", _GAME, {"q": "ice cream, café"}),
+    Op("_read_list", "solver.own.lists", "", _GAME | _FILE, {"q": "a.txt"}, steps="reading"),
+)

@@ -42,6 +42,7 @@ class CheckedWord:
     tiles: tuple[str, ...]
     display: str | None
     common: bool | None
+    north_american: bool | None
     front_hooks: tuple[str, ...]
     back_hooks: tuple[str, ...]
     anagrams: tuple[str, ...]
@@ -80,7 +81,7 @@ def check(q: str, **options: Unpack[CheckOptions]) -> Checked:
         results=tuple(
             [_card(w, rules, lexicon, options) for w in page if not options.get("judge")]
         ),
-        valid=all(_place(word, lexicon) is not None for word in words),
+        valid=all(word in lexicon for word in words),
         lexicon=lexicon.about.name,
         unofficial=is_bundled(lexicon),
         warnings=lexicon.warnings,
@@ -103,12 +104,13 @@ def _card(word: Tiles, rules: Game, lexicon: Lexicon, options: CheckOptions) -> 
     front = related(len(word) + 1, PatternTest(Pattern(((None, *word),)), alphabet))
     back = related(len(word) + 1, PatternTest(Pattern(((*word, None),)), alphabet))
     anagrams = related(len(word), partial(having, word))
-    shape, commonness = "", None
+    shape, commonness, american, gloss = "", None, None, ""
+    in_full = not options.get("brief")
     if place is not None:
         shelf = lexicon.shelf(len(word))
         shape = shelf.shapes[place].split(OR)[0] if shelf.shapes else ""
-        [commonness] = shelf.ratings([place])
-    in_full = not options.get("brief")
+        [commonness], american = shelf.ratings([place]), shelf.is_american(place)
+        gloss = shelf.glosses()[place] if shelf.glosses and in_full else ""
     explained = in_full and place is not None and word not in blocked
     return CheckedWord(
         word=spelled,
@@ -117,21 +119,25 @@ def _card(word: Tiles, rules: Game, lexicon: Lexicon, options: CheckOptions) -> 
         tiles=faces,
         display=written(shape, faces) if shape else None,
         common=None if commonness is None else commonness >= COMMON,
+        north_american=american,
         front_hooks=alphabet.faces(bytes([longer[0] for longer in front])),
         back_hooks=alphabet.faces(bytes([longer[-1] for longer in back])),
         anagrams=tuple([alphabet.spell(other) for other in anagrams if other != word]),
         combinations=ways_to_draw([bytes(sorted(word))], rules)[0],
-        definitions=_senses(spelled, alphabet, blocked) if explained else (),
+        definitions=_senses(spelled, gloss, alphabet, blocked) if explained else (),
         suggestions=_suggestions(faces, options) if in_full and place is None else (),
     )
 
 
-def _senses(word: str, alphabet: Alphabet, blocked: frozenset[Tiles]) -> tuple[Sense, ...]:
-    """The family filter leaves out a sense whose gloss holds a blocked word."""
+def _senses(
+    word: str, gloss: str, alphabet: Alphabet, blocked: frozenset[Tiles]
+) -> tuple[Sense, ...]:
+    """The list's own gloss, or else ours. The family filter drops one with a blocked word."""
+    own = [Sense(lemma=alphabet.lower(word), part="", gloss=gloss)] if gloss else []
     return tuple(
         sense
-        for sense in define(word, alphabet.id)
-        if blocked.isdisjoint(map(alphabet.tiles, re.findall("[a-z]+", sense.gloss)))
+        for sense in own or define(word, alphabet.id)
+        if blocked.isdisjoint(alphabet.tiles_of_each(re.findall("[a-z]+", sense.gloss)))
     )
 
 

@@ -56,7 +56,10 @@ def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
         rows = solution.rows[options.get("offset") or 0 :]
         solution = solution._replace(rows=rows[: USUAL_LIMIT if limit is None else limit or None])
     answer = query.record(solution)
-    return replace(answer, results=tuple([replace(w, display=_cased(w, q)) for w in answer]))
+    return replace(
+        answer,
+        results=tuple([replace(w, display=_cased(w, q, query.game.alphabet)) for w in answer]),
+    )
 
 
 def _typed(q: str, alphabet: Alphabet) -> Tiles:
@@ -65,10 +68,10 @@ def _typed(q: str, alphabet: Alphabet) -> Tiles:
     raise RackwiseError("empty_query", "Type at least one letter.")
 
 
-def _cased(row: Word, typed: str) -> str:
+def _cased(row: Word, typed: str, alphabet: Alphabet) -> str:
     """A name keeps its capitals. One capital alone is taken for the start of a sentence."""
-    form = row.display or row.word.lower()
+    form = row.display or alphabet.lower(row.word)
     letters = "".join(filter(str.isalpha, typed))
     if letters.isupper() and len(letters) > 1:
-        return form.upper()
-    return form[:1].upper() + form[1:] if letters[:1].isupper() else form
+        return alphabet.upper(form)
+    return alphabet.upper(form[:1]) + form[1:] if letters[:1].isupper() else form

@@ -23,11 +23,16 @@ from solver.tiles.pattern import Pattern, parse_pattern
 from solver.tiles.rack import Rack, Slot, parse_rack
 
 
-def setting(q: object, options: Mapping[str, Any], op: Op) -> tuple[Game, Lexicon]:
-    """Check a request, and give the game and the list that it names."""
+def check_request(q: object, options: Mapping[str, Any], op: Op) -> None:
+    """Refuse a query that is not text, and options that the operation cannot take."""
     if not isinstance(q, str):
         raise RackwiseError("bad_request", "The query, q, must be given as text.")
     check_options(op, options)
+
+
+def setting(q: object, options: Mapping[str, Any], op: Op) -> tuple[Game, Lexicon]:
+    """Check a request, and give the game and the list that it names."""
+    check_request(q, options, op)
     rules = open_game(options.get("game"))
     return rules, open_lexicon(options.get("lexicon"), rules)
 
@@ -98,6 +103,7 @@ class Query:
             enumeration=(enumeration_of(shape, alphabet) or None) if shape else None,
             pangram=None if self._reused is None else self._reused.issubset(tiles),
             rank=rank_list(self.game, shelf)[place] if ranked else None,
+            north_american=shelf.is_american(place),
         )
 
     def _parse_pattern(self, text: str) -> Pattern | None:

@@ -26,7 +26,8 @@ class Word:
     `blanks` are positions in `tiles`, and `blank_letters` what the blanks there stand for.
     `commonness` runs from 0 to 100; it and `common` are None for a list that does not say.
     The rest are None unless they apply: `display` and `enumeration` to an entry such as check-in,
-    `pangram` when letters are reused, and `rank` when the order is by probability.
+    `pangram` when letters are reused, `rank` when the order is by probability, and
+    `north_american`, whether `en-na` has the word too, on `en` and `en-common`.
     """
 
     word: str
@@ -40,6 +41,7 @@ class Word:
     enumeration: str | None
     pangram: bool | None
     rank: int | None
+    north_american: bool | None
 
 
 @dataclass(frozen=True, kw_only=True)

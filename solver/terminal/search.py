@@ -31,7 +31,10 @@ def _cards(reply: Reply, width: int | None) -> Iterator[str]:
         verdict = "valid" if card["valid"] else "not valid"
         yield f"{card['display'] or card['word']}: {verdict}, {counted(card['score'], 'point')}"
         for sense in card["definitions"]:
-            yield f"  {sense['lemma']} ({sense['part']}): {sense['gloss']}"
+            part = f" ({sense['part']})" if sense["part"] else ""
+            yield f"  {sense['lemma']}{part}: {sense['gloss']}"
+        if card["north_american"] is False:
+            yield "  Not in the North American list."
         for name in ("suggestions", "front_hooks", "back_hooks", "anagrams"):
             if card[name]:
                 yield f"  {name.replace('_', ' ').capitalize()}: {' '.join(card[name])}"
@@ -62,6 +65,8 @@ def grouped(reply: Reply, width: int) -> Iterator[str]:
         notes.append("* marks a common word.")
     if any(row["pangram"] for row in rows):
         notes.append("! marks a pangram.")
+    if any(row["north_american"] is False for row in rows):
+        notes.append("# marks a word that the North American list lacks.")
     yield " ".join(notes)
 
 
@@ -76,6 +81,7 @@ def _columns(rows: list[Reply], width: int) -> Iterator[str]:
 def _marked(row: Reply) -> str:
     faces = [face.lower() if n in row["blanks"] else face for n, face in enumerate(row["tiles"])]
     marks = ("*" if row["common"] else "") + ("!" if row["pangram"] else "")
+    marks += "#" if row["north_american"] is False else ""
     return str(row["display"] or "".join(faces)) + marks
 
 

@@ -56,14 +56,17 @@ class Alphabet:
         self.vowels = tuple(vowels)
         self.codes = {letter: code for code, letter in enumerate(letters, 1)}
         self._cases = dict(cases or {})
+        self._lower = {ord(upper): lower for lower, upper in self._cases.items() if len(upper) == 1}
         self._folds = _SHARED_FOLDS | dict(folds or {})
-        self._characters = frozenset("".join(letters))
+        self.characters = frozenset("".join(letters))
         self._folded = _Translation(self._fold_character)
         self._faces = ["", *letters, *[""] * (MAX_LETTERS - len(letters)), "\n"]
         longest_first = sorted(letters, key=len, reverse=True)
         self.has_digraphs = len(longest_first[0]) > 1
         fits = not self.has_digraphs and max(letters) <= "\xff"
         self._latin_1 = bytes([ord(face or "?") for face in self._faces]) if fits else b""
+        self._digraphs = [letter for letter in longest_first if len(letter) > 1]
+        self._coded = _Translation(lambda c: "\xff" if c == "\n" else chr(self.codes.get(c, 0)))
         self._letter = re.compile("|".join(map(re.escape, longest_first)) + "|.", re.DOTALL)
 
     def __repr__(self) -> str:
@@ -87,6 +90,24 @@ class Alphabet:
         except KeyError as unknown:
             raise self.refusal(unknown.args[0]) from None
 
+    def tiles_of_each(self, words: Sequence[str]) -> list[Tiles]:
+        """`tiles` for many lines in a few calls. What is not a letter has the code 0."""
+        folded = self.fold("\n".join(words))
+        if not self._digraphs:
+            return folded.translate(self._coded).encode("latin-1").split(BREAK)
+        parts = re.split(f"({'|'.join(map(re.escape, self._digraphs))})", folded)
+        parts[::2] = [part.translate(self._coded) for part in parts[::2]]
+        parts[1::2] = [chr(self.codes[digraph]) for digraph in parts[1::2]]
+        return "".join(parts).encode("latin-1").split(BREAK)
+
+    def lower(self, text: str) -> str:
+        """In lower case, by this alphabet's own pairs."""
+        return text.translate(self._lower).lower()
+
+    def upper(self, text: str) -> str:
+        """In upper case, by this alphabet's own pairs."""
+        return "".join([self._cases.get(character) or character.upper() for character in text])
+
     def faces(self, tiles: Tiles) -> tuple[str, ...]:
         """What each tile shows."""
         return tuple(map(self._faces.__getitem__, tiles))
@@ -106,7 +127,7 @@ class Alphabet:
 
     def _fold_character(self, character: str) -> str:
         category = unicodedata.category(character)
-        if character in self._characters:
+        if character in self.characters:
             return character
         if category == "Cf" or ord(character) in _ACCENTS:
             return ""  # Invisible formatting, or an accent that NFC had no letter for.
@@ -117,16 +138,16 @@ class Alphabet:
         if category[0] != "L":  # Symbols stay, or ™ would become two tiles.
             return "^" if character == "＾" else character
         plain = unicodedata.normalize("NFKC", character)
-        upper = unicodedata.normalize("NFC", "".join(self._cases.get(c, c.upper()) for c in plain))
+        upper = unicodedata.normalize("NFC", self.upper(plain))
         folded = "".join(map(self._without_foreign_accents, upper))
-        return folded if self._characters.issuperset(folded) else character
+        return folded if self.characters.issuperset(folded) else character
 
     def _without_foreign_accents(self, character: str) -> str:
         """Accents come off one at a time, so that in German Ǖ stops at Ü."""
         parts = unicodedata.normalize("NFD", character)
         while parts:
             candidate = unicodedata.normalize("NFC", parts)
-            if candidate in self._characters:
+            if candidate in self.characters:
                 return candidate
             if candidate in self._folds:
                 return self._folds[candidate]

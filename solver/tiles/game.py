@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from solver import data
-from solver.errors import RackwiseError, quoted
 from solver.tiles.alphabet import BREAK, Alphabet, Tiles, alphabet
 
 DEFAULT_GAME = "scrabble-en"
@@ -60,10 +59,7 @@ def game_ids() -> list[str]:
 @cache
 def game(id: str = DEFAULT_GAME) -> Game:
     """One of the bundled games."""
-    entry = data.table("rules")["games"].get(id)
-    if entry is None:
-        known = ", ".join(game_ids())
-        raise RackwiseError("unknown_game", f"There is no game {quoted(id)}. Choose from: {known}.")
+    entry = data.table("rules")["games"][id]
     return Game(
         entry["name"],
         alphabet(entry["alphabet"]),
@@ -77,5 +73,9 @@ def game(id: str = DEFAULT_GAME) -> Game:
 
 
 def open_game(source: str | os.PathLike[str] | None) -> Game:
-    """The game that a request names, or else the default."""
-    return game(DEFAULT_GAME if source is None else os.fspath(source))
+    """The game with this id, in this file or in this JSON text, or else the default."""
+    if source is None or source in data.table("rules")["games"]:
+        return game(DEFAULT_GAME if source is None else str(source))
+    from solver.tiles.gamefile import own_game  # Late: few need it.
+
+    return own_game(source)

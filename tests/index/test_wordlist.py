@@ -1,9 +1,15 @@
 import gzip
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import solver
-from solver import RackwiseError
+from solver import RackwiseError, cli
+from solver.index.indexfile import write_index
+from solver.index.steps import finished
+from solver.index.wordlist import reading_word_list
+from solver.tiles.alphabet import alphabet
 
 TEXT = "act\ncafé\nCat\ncat\n"
 WORDS = ["ACT", "CAFE", "CAT"]
@@ -24,6 +30,16 @@ def read(path):
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-32"),
+        "act, café, cat",
+        "1. act\n2) café\n- cat\n• cat\n",
+        "act;50\ncafé;50\ncat;7\n",
+        "act 12\ncafé 3\ncat 1\n",
+        "act - to do a thing\ncafé - a place, to eat\ncat - a pet\n",
+        "act\ncafé\tfor coffee\ncat\n",
+        '["act", "café", "cat"]',
+        '{"name": "x", "words": ["act", "café", "cat"]}',
+        '{"act": 1, "café": 1, "cat": "a pet"}',
+        '[{"Word": "act", "score": 3}, {"word": "café"}, ["cat", 5]]',
         gzip.compress(b"act\ncafe\n", mtime=0) + gzip.compress(b"cat\n", mtime=0),
     ],
 )
@@ -51,6 +67,14 @@ def test_skipped_lines_are_reported(word_file):
     [
         (b"", "holds no words"),
         (b"123\n", "holds no words"),
+        ("кот\nпёс\n".encode(), "right game"),
+        (b"<!DOCTYPE html><p>cat", "web page"),
+        (b'["cat", "dog"', "broken JSON"),
+        (b'{"easy": ["cat"], "hard": ["dog"]}', "more than one way"),
+        (b"cat dog act quiz\n", "more than one way"),
+        (b"cat a small feline\ndog a large canine\n", "a tab before a definition"),
+        (b"cat,chat\ndog,chien\n", "2 columns of words"),
+        (b"cat\tchat\ndog\tchien\nact\n", "2 columns of words"),
         (b"%PDF-1.7\ncat\n", "is a PDF"),
         (b"PK\x03\x04cat", "zip file"),
         (b"c\0a\0t\0", "not text in a known encoding"),
@@ -85,3 +109,117 @@ def test_a_plain_list_does_not_claim_to_know_commonness(word_file):
     assert [(row.commonness, row.common) for row in read(path)] == [(None, None)]
     with pytest.raises(RackwiseError, match="which words are common"):
         solver.words("cat", lexicon=path, common=True)
+
+
+def test_each_file_of_the_corpus_gives_the_same_five_words(corpus):
+    files = sorted((corpus / "own-lists").iterdir())
+    assert len(files) == 12
+    for path in files:
+        answer = read(path)
+        assert [row.word for row in answer] == ["ACT", "CAFE", "CAT", "DOG", "QUIZ"], path
+        skips = path.name in ("titled.txt", "spreadsheet.csv")
+        assert any("Skipped 1 line" in warning for warning in answer.warnings) == skips
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("My list\n\nact\ncafé\ncat\n", "Line 1, 'My list': This is a heading"),
+        ("Word\nact\ncafé\ncat\n", "Line 1, 'Word': This is a heading"),
+        ("Rank,Lemma,Uses\n1,act,9\n2,café,8\n3,cat,7\n", "column 1 not used"),
+        ("1,act\n2,café\n3,cat\n", "words from column 2"),
+        ("act,café\ncat,cat,act\n", "Every cell"),
+        ("act\ncafé\ncat\ndog/S\n", "Line 4, 'dog/S'"),
+        ("act\ncafé\ncat\ndog, pig\n", "Line 4, 'dog, pig'"),
+        ('["act", "café", "cat", null]', "Item 4"),
+        ('word,clue\nact,"two\nlines"\ncafé,x\ncat,y\nr2,z\n', "Line 6, 'r2'"),
+        ("ACT to do\nCAFÉ a place\nCAT\n", "read as its definition"),
+    ],
+)
+def test_what_is_guessed_or_left_out_is_said(content, said, word_file):
+    answer = read(word_file(content))
+    assert [row.word for row in answer] == WORDS
+    assert said in " ".join(answer.warnings)
+
+
+def test_line_numbers_hold_across_batches(word_file):
+    [warning] = read(word_file("cat\n" * 50_000 + "r2d2\n")).warnings
+    assert "Line 50,001" in warning
+
+
+def test_phrases_stay_phrases(word_file):
+    path = word_file("ice cream\nNew York\ncheck-in\napart\na part\ncat\n")
+    shown = {row.word: (row.display, row.enumeration) for row in read(path)}
+    assert shown == {
+        "APART": (None, None),
+        "CAT": (None, None),
+        "CHECKIN": ("check-in", "5-2"),
+        "ICECREAM": ("ice cream", "3,5"),
+        "NEWYORK": ("New York", "3,4"),
+    }
+    assert [row.display for row in solver.match("(1,4)", lexicon=path)] == ["a part"]
+    assert read(word_file('"a b c"\n"d e f"\n')).total == 2
+
+
+def test_scores_order_the_words_and_say_which_are_common(word_file):
+    path = word_file("CAT;25\nCOT;60\nCUT;50\n")
+    rows = [(row.word, row.commonness, row.common) for row in solver.match("c?t", lexicon=path)]
+    assert rows == [("COT", 60, True), ("CUT", 50, True), ("CAT", 25, False)]
+    counts = word_file('word,count\ncat,9\ncot,"12,000"\ncut,300\n')
+    assert [row.word for row in solver.match("c?t", lexicon=counts)] == ["COT", "CUT", "CAT"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "CAT\ta pet, or <b>not</b>\nDOG\ta hound of sorts\n",
+        "CAT a pet, or <b>not</b>\nDOG a hound\n",
+        'Word,Definition\ncat,"a pet, or <b>not</b>"\ndog,hound\n',
+        "cat,a pet, or <b>not</b>\ndog,a large hound\n",
+        "CAT;50;a pet, or <b>not</b>\nDOG;40;a hound\n",
+    ],
+)
+def test_definitions_are_kept_and_used(content, word_file, tmp_path):
+    path, index = word_file(content), tmp_path / "out.rwx"
+    assert cli.main(["index", str(path), "-o", str(index)]) == 0
+    for lexicon in (path, index):
+        [card] = solver.check("cat", lexicon=lexicon)
+        assert [sense.gloss for sense in card.definitions] == ["a pet, or <b>not</b>"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859_2"])
+def test_polish_in_its_older_encodings(encoding, word_file):
+    path = word_file("żółć\nśnieg\nmąka\n".encode(encoding))
+    found = solver.match("*", lexicon=path, game="scrabble-pl", sort="alphabet")
+    assert [row.word for row in found] == ["MĄKA", "ŚNIEG", "ŻÓŁĆ"]
+
+
+@given(st.lists(st.text("chlrañé", min_size=1, max_size=6), min_size=1))
+def test_a_batch_becomes_the_same_tiles_as_each_word(words):
+    spanish = alphabet("es")
+    assert spanish.tiles_of_each(words) == list(map(spanish.tiles, words))
+
+
+@given(st.text('abAé1 ,;\t\n"#-:[]{}.\r', max_size=60))
+def test_any_text_is_refused_or_stored_so_that_it_reads_back_the_same(text):
+    def imported(content):
+        return finished(reading_word_list(content.encode(), "'x'", alphabet("en")))
+
+    try:
+        lexicon, entries = imported(text)
+    except RackwiseError:
+        return
+    again = imported(entries)
+    assert write_index(again.lexicon) == write_index(lexicon)
+    assert "Skipped" not in " ".join(again.lexicon.warnings)
+
+
+def test_index_takes_a_name_and_changes_and_spares_its_source(word_file, tmp_path, capsys):
+    path = word_file("cat\ndog\n")
+    assert cli.main(["index", str(path), "--name", "Pets", "--add", "emu", "--remove", "dog"]) == 0
+    assert [row.word for row in read(tmp_path / "list.rwx")] == ["CAT", "EMU"]
+    assert solver.check("cat", lexicon=tmp_path / "list.rwx").lexicon == "Pets"
+    for output in (path, tmp_path / "absent/x.rwx"):
+        assert cli.main(["index", str(path), "-o", str(output)]) == 2
+    assert path.read_text() == "cat\ndog\n"
+    assert "Cannot write" in capsys.readouterr().err

@@ -7,6 +7,7 @@ export interface SharedOptions {
   /** 0 gives every row. */
   limit?: number;
   offset?: number;
+  /** An id, or the JSON text of a game of your own. */
   game?: string;
   lexicon?: string;
 }
@@ -66,6 +67,8 @@ export interface Word {
   enumeration: string | null;
   pangram: boolean | null;
   rank: number | null;
+  /** On `en` and `en-common`: whether `en-na` has the word too. */
+  north_american: boolean | null;
 }
 
 export interface RackTile {
@@ -100,6 +103,7 @@ export interface CheckedWord {
   tiles: string[];
   display: string | null;
   common: boolean | null;
+  north_american: boolean | null;
   front_hooks: string[];
   back_hooks: string[];
   anagrams: string[];

@@ -48,6 +48,8 @@ export async function boot({ site, base, touchPoints, fresh }, report) {
     advance: api.advance,
     /** @type {(id: number) => void} */
     cancel: api.cancel,
+    /** @type {(own: string) => void} */
+    declare: api.declare,
     /** @type {() => boolean} */
     prepareMore: api.prepare_more,
   };

@@ -24,6 +24,11 @@ export class Engine extends EventTarget {
   state = { type: "idle" };
   /** @type {string[]} The word data fetched since the start. Each raises a "used" event. */
   used = [];
+  /** @type {(name: string) => Promise<Blob>} Gives a file of the user's that the engine needs. */
+  provide = async () => new Blob([]);
+  /** @type {Promise<unknown>} Requests wait for this: the reading of what the user has stored. */
+  informed = Promise.resolve();
+  #own = "";
   #site;
   /** @type {Worker | undefined} */
   #worker;
@@ -100,6 +105,7 @@ export class Engine extends EventTarget {
    * @returns {Promise<Reply>}
    */
   async stream(request, { signal, heard }) {
+    await this.informed;
     signal?.throwIfAborted();
     const id = this.#nextId++;
     const json = JSON.stringify(request);
@@ -117,6 +123,12 @@ export class Engine extends EventTarget {
     return reply;
   }
 
+  /** @param {object} own The user's lists and changes, as solver/index/library.py takes them. */
+  declare(own) {
+    this.#own = JSON.stringify(own);
+    if (this.state.type === "ready") this.#send({ type: "declare", json: this.#own });
+  }
+
   /** @param {ToWorker} message */
   #send(message) {
     this.#worker?.postMessage(message);
@@ -130,6 +142,12 @@ export class Engine extends EventTarget {
     } else if (message.type === "working") {
       const { working, partial } = JSON.parse(message.json);
       this.#waiting.get(message.id)?.heard?.(working, partial);
+    } else if (message.type === "need") {
+      const { name } = message;
+      this.provide(name).then(
+        (file) => this.#send({ type: "file", name, file }),
+        (error) => this.#send({ type: "file", name, file: String(error.message) }),
+      );
     } else if (message.type === "used") {
       this.used.push(message.path);
       this.dispatchEvent(new Event("used"));
@@ -147,6 +165,7 @@ export class Engine extends EventTarget {
       this.#worker.terminate();
     }
     if (state.type === "ready" && before.type !== "ready") {
+      if (this.#own) this.#send({ type: "declare", json: this.#own });
       for (const [id, { json }] of this.#waiting) this.#send({ type: "request", id, json });
     }
     this.dispatchEvent(new Event("state"));

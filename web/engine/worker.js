@@ -20,6 +20,8 @@ const fetched = new Map();
 const failed = new Set();
 /** @type {Set<number>} The requests that are being worked on, and not cancelled. */
 const wanted = new Set();
+/** @type {Map<string, (file: Blob | string) => void>} The files asked of the page. */
+const awaited = new Map();
 
 /** @param {FromWorker} message */
 function tell(message) {
@@ -55,7 +57,8 @@ async function answer(id, request) {
       const json = engine.advance(id, request);
       if (json.startsWith('{"need"')) {
         const { need } = JSON.parse(json);
-        if (!fetched.has(need)) fetched.set(need, fetchData(need));
+        if (!fetched.has(need))
+          fetched.set(need, (need in start.site.data ? fetchData : askPage)(need));
         await fetched.get(need);
       } else if (json.startsWith('{"working"')) {
         tell({ type: "working", id, json });
@@ -100,6 +103,23 @@ async function fetchData(name) {
   }
 }
 
+/** @param {string} name A file of the user's. The engine keeps none, so it may ask again. */
+async function askPage(name) {
+  tell({ type: "need", name });
+  try {
+    /** @type {Blob | string} */
+    const file = await new Promise((arrived) => awaited.set(name, arrived));
+    if (typeof file === "string") throw new LoadFailure(file);
+    const content = await file.arrayBuffer().catch(() => {
+      throw new LoadFailure("The browser could not read that file. Is it a folder?");
+    });
+    engine.supply(name, new Uint8Array(content));
+  } finally {
+    awaited.delete(name);
+    fetched.delete(name);
+  }
+}
+
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
@@ -112,6 +132,8 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
   try {
     if (data.type === "start") await load(data);
     else if (data.type === "cancel") wanted.delete(data.id);
+    else if (data.type === "declare") engine.declare(data.json);
+    else if (data.type === "file") awaited.get(data.name)?.(data.file);
     else await answer(data.id, data.json);
   } catch (error) {
     fail(error);

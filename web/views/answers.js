@@ -10,6 +10,7 @@ import { Refusal } from "../engine/engine.js";
 import { counted, number } from "../format.js";
 import { CROSSWORD, kept, requestOf } from "./asking.js";
 import { BingoList } from "./bingos.js";
+import { factsOf, listOf } from "./chooser.js";
 import { Exporter } from "./export.js";
 import { MODES } from "./modes.js";
 import { Results } from "./results.js";
@@ -120,7 +121,8 @@ export class Answers {
     }
     const isPuzzle = ["words", "anagrams", "match"].includes(name);
     if (reply.total || reply.blocked || !isPuzzle || request.lexicon === CROSSWORD) return;
-    // Another language's game, or a list that cannot be fetched, just means that there is no offer.
+    if (factsOf(params.get("game"))?.alphabet !== listOf(CROSSWORD)?.alphabet) return;
+    // A list that cannot be fetched, just means that there is no offer.
     const other = await this.#engine
       .request({ ...request, lexicon: CROSSWORD, limit: 1 })
       .catch(() => null);

@@ -4,6 +4,7 @@
  * @import { Request } from "../types.js"
  */
 
+import { holdings } from "../own/holdings.js";
 import { site } from "../site.js";
 import { isOn } from "./fields.js";
 
@@ -11,7 +12,7 @@ import { isOn } from "./fields.js";
 const NOT_FROM_ADDRESS = ["limit", "offset"];
 /** What goes with the user from one view to the next. */
 export const KEPT = ["game", "lexicon", "family"];
-export const CROSSWORD = "en-crossword";
+export { CROSSWORD } from "./chooser.js";
 
 /** @type {Record<string, boolean>} Options that an embedding site has fixed. */
 export const forced = {};
@@ -44,7 +45,8 @@ export function kept(params, more = {}) {
 }
 
 /**
- * Gives a function to call on each change. One answer is fetched at a time, and only that to the
+ * Gives a function to call on each change, which a change to the user's lists calls too. One
+ * answer is fetched at a time, and only that to the
  * last change is drawn, however fast the typing.
  * @param {Engine} engine
  * @param {() => Promise<() => void>} answer Asks about the present state, and gives what draws it.
@@ -52,7 +54,7 @@ export function kept(params, more = {}) {
 export function latestOnly(engine, answer) {
   let changes = 0;
   let working = false;
-  return async () => {
+  const changed = async () => {
     changes++;
     if (working) return;
     working = true;
@@ -67,4 +69,6 @@ export function latestOnly(engine, answer) {
       working = false;
     }
   };
+  holdings.addEventListener("change", () => changes && changed());
+  return changed;
 }

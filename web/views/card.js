@@ -7,7 +7,10 @@
 import { find, make, part } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted, number } from "../format.js";
+import { holdings } from "../own/holdings.js";
+import { inWidget } from "../site.js";
 import { kept, requestOf } from "./asking.js";
+import { chosenIn } from "./chooser.js";
 import { cardButton } from "./tiles.js";
 
 /** @param {Checked} reply */
@@ -27,7 +30,11 @@ export async function showCards(container, brief, engine, request) {
   const meanings = brief.results.map(() =>
     make("div", { class: "meaning hint" }, "Looking it up…"),
   );
-  container.replaceChildren(...brief.results.map((row, n) => card(row, brief, meanings[n])));
+  const cards = brief.results.map((row, n) => card(row, brief, meanings[n]));
+  if (!inWidget) {
+    for (const [n, row] of brief.results.entries()) cards[n].append(changer(row, engine, request));
+  }
+  container.replaceChildren(...cards);
   try {
     /** @type {Checked} */
     const full = await engine.request(request);
@@ -62,6 +69,7 @@ function card(row, reply, meaning) {
       { class: valid ? "valid" : "invalid" },
       make("b", {}, valid ? "Valid" : "Not valid"),
       ` in ${listName(reply)}.`,
+      row.north_american === false ? " The North American list lacks it." : "",
     ),
     meaning,
     make(
@@ -85,10 +93,39 @@ function card(row, reply, meaning) {
   );
 }
 
+/**
+ * A button that puts a word into the list in use, or takes it out, on this device.
+ * @param {CheckedWord} row
+ * @param {Engine} engine
+ * @param {Request} request
+ */
+function changer({ word, valid }, engine, request) {
+  const { game = "", lexicon = "" } = /** @type {Record<string, string>} */ (request);
+  const choice = chosenIn(new URLSearchParams({ game, lexicon }));
+  const button = make(
+    "button",
+    { type: "button" },
+    valid ? "Remove from my list" : "Add to my list",
+  );
+  const place = make("p", { class: "changer" }, button);
+  button.addEventListener("click", async () => {
+    const changes = holdings.changes.get(choice.list);
+    const undoes = changes && word in changes[valid ? "added" : "removed"];
+    const state = undoes ? "neither" : valid ? "removed" : "added";
+    try {
+      await (await import("../own/changes.js")).change(engine, choice, word, state);
+      place.dispatchEvent(new CustomEvent("changed", { detail: word, bubbles: true }));
+    } catch (error) {
+      place.replaceChildren(button, ` ${/** @type {Error} */ (error).message}`);
+    }
+  });
+  return place;
+}
+
 /** @param {CheckedWord} row */
 function meaning({ valid, definitions, suggestions }) {
   const senses = definitions.map(({ lemma, part, gloss }) =>
-    make("li", {}, make("b", {}, lemma), " ", make("i", {}, part), ` ${gloss}`),
+    make("li", {}, make("b", {}, lemma), make("i", {}, part && ` ${part}`), ` ${gloss}`),
   );
   if (senses.length) return make("ol", { class: "meaning" }, ...senses);
   if (valid) return make("p", { class: "meaning hint" }, "Rackwise has no definition to show.");
@@ -110,20 +147,27 @@ export function openCardsOnClick(engine, address) {
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
   });
 
-  document.addEventListener("click", async ({ target }) => {
-    const button = target instanceof Element && target.closest("[data-card]");
-    if (!button) return;
-    const q = button.getAttribute("data-card") ?? "";
+  /**
+   * @param {string} q
+   * @param {Element} near
+   */
+  async function open(q, near) {
     const request = requestOf("check", kept(address.place.params, { q }));
     /** @type {Checked} */
     const brief = await engine.request({ ...request, brief: true });
     if (!dialog.open) {
       // A frame may be far taller than the screen, so its styles put the card by the word.
-      dialog.style.setProperty("--near", `${button.getBoundingClientRect().top}px`);
+      dialog.style.setProperty("--near", `${near.getBoundingClientRect().top}px`);
       dialog.showModal();
     }
     const filled = showCards(cards, brief, engine, request);
     find(cards, "h2").focus();
     await filled;
+  }
+
+  dialog.addEventListener("changed", (event) => open(Reflect.get(event, "detail"), dialog));
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-card]");
+    if (button) open(button.getAttribute("data-card") ?? "", button);
   });
 }

@@ -4,13 +4,14 @@
  * @import { Request, Word } from "../types.js"
  */
 
+import { format } from "../address.js";
 import { download, part, say } from "../dom.js";
 import { counted } from "../format.js";
 
 /** Rows in one request: few enough that typing is still answered in between. */
 const PAGE = 2500;
 /** The mark tells spreadsheets that the file is UTF-8. */
-const CSV_HEADER = "\ufeffword,length,score,blanks,common,display\r\n";
+const CSV_HEADER = "\ufeffword,length,score,blanks,common,display,north_american\r\n";
 
 export class Exporter {
   #element;
@@ -35,6 +36,10 @@ export class Exporter {
     this.#request = request;
     this.#element.hidden = !request;
     if (!this.#working) this.#note("");
+    const { op = "", ...options } = request ?? {};
+    const values = Object.entries(options).map(([name, v]) => [name, String(v === true ? 1 : v)]);
+    const params = new URLSearchParams([["from", op], ...values]);
+    part(this.#element, "quiz").setAttribute("href", format({ name: "quiz", params }));
   }
 
   /** @param {(this: Exporter, request: Request) => Promise<string>} action */
@@ -97,9 +102,10 @@ export class Exporter {
 }
 
 /** @param {Word} row */
-function csvLine({ word, tiles, score, blank_letters, common, display }) {
-  const commonText = common === null ? "" : common ? "yes" : "no";
-  return `${word},${tiles.length},${score},${blank_letters.join(" ")},${commonText},${cell(display ?? "")}\r\n`;
+function csvLine({ word, tiles, score, blank_letters, common, display, north_american }) {
+  const said = (/** @type {boolean | null} */ fact) => (fact === null ? "" : fact ? "yes" : "no");
+  const cells = [word, tiles.length, score, blank_letters.join(" "), said(common)];
+  return `${[...cells, cell(display ?? ""), said(north_american)].join(",")}\r\n`;
 }
 
 /** @param {string} text Quoted, and kept from being read as a formula. */

@@ -3,6 +3,8 @@
  * @typedef {HTMLInputElement | HTMLSelectElement} Field
  */
 
+import { choose } from "./chooser.js";
+
 /** @param {string} value A flag, as an address has it. */
 export function isOn(value) {
   return !["", "0", "false"].includes(value);
@@ -28,7 +30,9 @@ export function valueIn(field) {
  * @param {string} value
  */
 export function fill(field, value) {
-  if (field instanceof HTMLSelectElement) {
+  if (field instanceof HTMLSelectElement && ["game", "lexicon"].includes(field.name)) {
+    choose(field, value);
+  } else if (field instanceof HTMLSelectElement) {
     field.value = value;
     if (field.selectedIndex < 0) field.selectedIndex = 0;
   } else if (field.type === "checkbox") {

@@ -5,6 +5,7 @@
 
 import { format, parse } from "../address.js";
 import { CROSSWORD, KEPT, kept } from "./asking.js";
+import { factsOf } from "./chooser.js";
 
 /** These take the same rack, so it goes from one to the other. */
 const TWINS = ["words", "anagrams"];
@@ -18,7 +19,9 @@ export function pointLinks({ name, params }) {
   const isCrossword = params.get("lexicon") === CROSSWORD;
   const carried = kept(params);
   if (isCrossword) carried.delete("lexicon");
-  for (const link of document.querySelectorAll(".tabs a, .presets a, #word-hint a")) {
+  for (const link of document.querySelectorAll(
+    ".tabs a, .presets a, #word-hint a, [data-link=own]",
+  )) {
     const target = parse(own.get(link) ?? link.getAttribute("href") ?? "");
     const isSame = target.name === name || (TWINS.includes(target.name) && TWINS.includes(name));
     if (link.hasAttribute("data-link") && isSame) {
@@ -26,8 +29,12 @@ export function pointLinks({ name, params }) {
       if (isCrossword) target.params.set("lexicon", CROSSWORD);
     }
     own.set(link, format(target));
+    // A preset's own game or list is in English, and the user's other choice may not be.
+    const isPreset = target.params.has("game") || target.params.has("lexicon");
+    const isForeign = factsOf(params.get("game"))?.alphabet !== factsOf("")?.alphabet;
     for (const [option, value] of carried) {
-      if (!target.params.has(option)) target.params.set(option, value);
+      const clashes = isPreset && isForeign && option !== "family";
+      if (!target.params.has(option) && !clashes) target.params.set(option, value);
     }
     link.setAttribute("href", format(target));
   }

@@ -56,6 +56,8 @@ export class Results {
     this.#element.hidden = !groups.length;
     part(this.#element, "blank-legend").hidden = !answer?.overview.rack.some((tile) => tile.blank);
     part(this.#element, "pangram-legend").hidden = !groups[0]?.request.reuse;
+    const marked = groups.some(({ rows }) => rows.some((row) => row.north_american === false));
+    part(this.#element, "american-legend").hidden = !marked;
     part(this.#element, "jumps").hidden = !jumps.length;
     part(this.#element, "jumps").replaceChildren(...jumps);
     part(this.#element, "groups").replaceChildren(...sections);
@@ -126,8 +128,8 @@ function addWords(list, rows) {
 }
 
 /** @param {Word} row In characters, roughly. */
-function widthOf({ word, display, enumeration, rank }) {
-  const notes = (enumeration?.length ?? 0) + (rank ? 2 : 0);
+function widthOf({ word, display, enumeration, rank, north_american }) {
+  const notes = (enumeration?.length ?? 0) + (rank ? 2 : 0) + (north_american === false ? 0.4 : 0);
   return display ? Math.min(16, 0.75 * display.length + notes) : word.length + notes;
 }
 

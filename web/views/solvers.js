@@ -6,12 +6,15 @@
 
 import { boardViews } from "../board/views.js";
 import { find } from "../dom.js";
+import { followHoldings } from "../own/holdings.js";
 import { playViews } from "../play/views.js";
 import { lazyView } from "../router.js";
 import { tableViews } from "../table/views.js";
 import { textViews } from "../text/views.js";
 import { openCardsOnClick } from "./card.js";
 import { CheckView } from "./check.js";
+import { followChoices, withRemembered } from "./chooser.js";
+import { pointLinks } from "./links.js";
 import { showLoading } from "./loading.js";
 import { MODES } from "./modes.js";
 import { SearchView } from "./search.js";
@@ -22,6 +25,9 @@ import { SearchView } from "./search.js";
  */
 export function solvers(engine, address) {
   showLoading(engine);
+  followHoldings(engine);
+  followChoices(engine);
+  pointLinks(withRemembered(address.place));
   openCardsOnClick(engine, address);
   const search = new SearchView(find(document, '[data-view="search"]'), engine, address);
   const check = new CheckView(find(document, '[data-view="check"]'), engine, address);

@@ -32,6 +32,8 @@ export function wordItem(row) {
   if (pangram) facts.push("pangram");
   if (rank) facts.push(`rank ${rank}`);
   if (common === false) facts.push("obscure");
+  const dagger = row.north_american === false ? [make("sup", {}, "†")] : [];
+  if (dagger.length) facts.push("not North American");
   // A written form has no tiles to underline, so it names its blanks' letters.
   const notes = [
     row.enumeration ? `(${row.enumeration})` : "",
@@ -42,7 +44,7 @@ export function wordItem(row) {
   const button = make(
     "button",
     { type: "button", class: looks.join(" "), tabindex: "-1", "data-card": word },
-    unspoken(...letters, make("sub", {}, notes.join(" ").trim())),
+    unspoken(...letters, ...dagger, make("sub", {}, notes.join(" ").trim())),
     spoken(facts.join(", ")),
   );
   return make("li", { "data-word": word }, button);

@@ -1,0 +1,30 @@
+"""What the page needs to know of a game to offer it."""
+
+import json
+from typing import Any
+
+from solver.index import personal
+from solver.own.ops import OPS
+from solver.search.query import check_request
+from solver.tiles.game import Game, open_game
+from solver.tiles.gamefile import OWN, fields_in
+
+
+def game(q: str, **options: Any) -> dict[str, Any]:
+    """A game by its id or text, or from the host's `file`. `game` is how requests name it."""
+    check_request(q, options, OPS["_game"])
+    if options.get("file"):
+        fields = fields_in(personal.taken(options["file"]))
+        q = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    return {"game": q, **described(open_game(q))}
+
+
+def described(rules: Game) -> dict[str, Any]:
+    """Games with the same `alphabet` can share lists. `keys` are tiles that keyboards may lack."""
+    letters = rules.alphabet
+    return {
+        "name": rules.name,
+        "alphabet": " ".join([OWN, *letters.letters]) if letters.id == OWN else letters.id,
+        "lexicon": rules.lexicon,
+        "keys": [face for face in letters.letters if len(face) > 1 or not face.isascii()],
+    }

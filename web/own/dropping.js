@@ -1,0 +1,31 @@
+/**
+ * A file that is dropped on the page is a word list, unless the view under it takes it first.
+ * @import { Address, Place } from "../types.js"
+ */
+
+import { format } from "../address.js";
+import { find } from "../dom.js";
+import { kept } from "../views/asking.js";
+
+/** @type {File[]} Waits here while its view loads. */
+export const dropped = [];
+
+/**
+ * @param {Address} address
+ * @param {(place: Place) => unknown} show
+ */
+export function takeDrops(address, show) {
+  const zone = find(document, ".own .drop");
+  for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(kind, (event) => {
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      zone.toggleAttribute("data-over", kind === "dragover");
+      const [file] = event.dataTransfer.files;
+      if (kind !== "drop" || !file) return;
+      dropped.push(file);
+      if (address.place.name === "own") show(address.place);
+      else location.hash = format({ name: "own", params: kept(address.place.params) });
+    });
+  }
+}

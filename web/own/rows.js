@@ -1,0 +1,62 @@
+/** One of the user's lists or games, as a row with what can be done to it. */
+
+import { make, spoken } from "../dom.js";
+
+/**
+ * @param {object} thing
+ * @param {string} thing.name
+ * @param {string} thing.detail
+ * @param {string} thing.use The address that uses it.
+ * @param {() => void} thing.used
+ * @param {() => unknown} thing.save
+ * @param {() => unknown} thing.remove
+ * @param {(name: string) => unknown} [thing.rename]
+ */
+export function heldRow({ name, detail, use, used, save, remove, rename }) {
+  /**
+   * @param {string} text
+   * @param {() => unknown} action
+   */
+  function button(text, action) {
+    const made = make("button", { type: "button" }, text, spoken(` ${name}`));
+    made.addEventListener("click", action);
+    return made;
+  }
+  const link = make("a", { href: use }, "Use", spoken(` ${name}`));
+  link.addEventListener("click", used);
+  const actions = make("span", { class: "actions" });
+
+  /** @param {HTMLElement[]} controls */
+  function offer(...controls) {
+    const hadFocus = actions.contains(document.activeElement);
+    actions.replaceChildren(...controls);
+    if (hadFocus) controls[0].focus();
+  }
+
+  function usual() {
+    const deletion = () => offer(button("Keep", usual), button("Delete for good", remove));
+    const renaming = rename ? [button("Rename", askName)] : [];
+    offer(link, ...renaming, button("Export", save), button("Delete", deletion));
+  }
+
+  function askName() {
+    const box = make("input", {
+      type: "text",
+      maxlength: "60",
+      "aria-label": "New name",
+      value: name,
+    });
+    const done = () =>
+      box.value.trim() && box.value.trim() !== name ? rename?.(box.value.trim()) : usual();
+    box.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) done();
+      if (key === "Escape") usual();
+    });
+    offer(box, button("Save", done));
+    box.select();
+  }
+
+  usual();
+  const title = make("span", {}, make("b", {}, name), " ", make("span", { class: "hint" }, detail));
+  return make("li", {}, title, actions);
+}
