@@ -22,6 +22,7 @@ from solver.tiles.game import BLANK
 from solver.tiles.rack import parse_rack
 
 _DEALS = 300
+_CROWD = 450
 
 Required = list[tuple[Shelf, Mask]]
 """Longest first."""
@@ -93,16 +94,25 @@ class Maker:
                     possible = still
                     rack.append(face)
                 if len(rack) == size:
-                    yield rack
+                    if BLANK not in rack or not self._is_crowded(rack, familiar):
+                        yield rack
                     break
+
+    def _is_crowded(self, rack: list[str], familiar: int) -> bool:
+        """A blank among handy letters makes thousands of words, and leaves only the very longest
+        to be required. Each further tile about doubles the words that any rack makes."""
+        return _count(list(self._familiar(rack, familiar))) > _CROWD << max(0, len(rack) - 8)
+
+    def _familiar(self, rack: list[str], familiar: int) -> Iterator[tuple[Shelf, Mask]]:
+        fit = RackFit(parse_rack(as_typed(rack), self.kit.game), self.kit.game)
+        for shelf in self.pool.words.shelves(SHORTEST_REQUIRED, len(rack)):
+            yield shelf, fit.words(shelf) & self.pool.familiar(shelf, familiar, self.kit)
 
     def _required(self, rack: list[str], familiar: int) -> Required:
         """Whole lengths of familiar words, from the longest down, for as long as the band has room.
         Empty if no word uses every tile."""
-        fit = RackFit(parse_rack(as_typed(rack), self.kit.game), self.kit.game)
         required: Required = []
-        for shelf in self.pool.words.shelves(SHORTEST_REQUIRED, len(rack)):
-            words = fit.words(shelf) & self.pool.familiar(shelf, familiar, self.kit)
+        for shelf, words in self._familiar(rack, familiar):
             if not required and not (words and shelf.length == len(rack)):
                 break
             if required and _count(required) + words.bit_count() > self.level.most:
@@ -126,7 +136,7 @@ class Maker:
             Chance(seed, "order"),
             kit,
             lambda text: kit.has(text, pool.words) or kit.has(text),
-            pool.avoided,
+            pool.avoided(len(rack)),
         )
         return Made(order, answers, self._warnings(order, answers, familiar)) if order else None
 

@@ -24,7 +24,7 @@ AVOIDED = 1
 
 
 class Pool(NamedTuple):
-    """`version` is None for a list that stands in for a pool. No scramble holds the `avoided`.
+    """`version` is None for a list that stands in for a pool.
 
     A pool is `borrowed` by any list but the one that it was made for, and that list may lack some
     of its words. Its own list may drop a word one day too, but no puzzle may change for that.
@@ -32,8 +32,11 @@ class Pool(NamedTuple):
 
     words: Lexicon
     version: int | None
-    avoided: frozenset[str]
     borrowed: bool = False
+
+    def avoided(self, longest: int) -> frozenset[str]:
+        """The words that no scramble of this many tiles may hold."""
+        return _avoided(self.words, longest) if self.version else frozenset()
 
     def familiar(self, shelf: Shelf, least: int, kit: Kit) -> Mask:
         """The unblocked words of this commonness or more, or all if the list does not say."""
@@ -52,17 +55,22 @@ def pool_for(kit: Kit, version: int | None) -> Pool:
         advice = "Update Rackwise, or leave the pool out." if versions else "Leave the pool out."
         raise RackwiseError("bad_option", f"This word list has no puzzle pool {version}. {advice}")
     if not versions:
-        return Pool(kit.lexicon, None, frozenset())
+        return Pool(kit.lexicon, None)
     borrowed = kit.lexicon is not open_lexicon(kit.alphabet.id, kit.game)
-    return _opened(kit.alphabet.id, version or versions[-1])._replace(borrowed=borrowed)
+    version = version or versions[-1]
+    return Pool(_opened(kit.alphabet.id, version), version, borrowed)
 
 
 @cache
-def _opened(alphabet: str, version: int) -> Pool:
+def _opened(alphabet: str, version: int) -> Lexicon:
     name = f"{alphabet}-{version}.pool"
-    words = read_index(data.read(name), name)
+    return read_index(data.read(name), name)
+
+
+@cache
+def _avoided(words: Lexicon, longest: int) -> frozenset[str]:
     avoided: list[bytes] = []
-    for shelf in map(words.shelf, words.sizes):
+    for shelf in words.shelves(1, longest):
         lowest, *higher = shelf.commonness_planes
         avoided += shelf.words(members(without(lowest, union(higher))))
-    return Pool(words, version, frozenset(map(words.alphabet.spell, avoided)))
+    return frozenset(map(words.alphabet.spell, avoided))

@@ -61,7 +61,7 @@ def test_the_file():
 def test_its_puzzles():
     made = puzzles()
     assert made[1] == ["EGPA", "PAGE", "GAP", "PEG", "APE", "PEA", "AGE"]
-    assert digest(json.dumps(made).encode()) == "f146cc67fb7ce432"
+    assert digest(json.dumps(made).encode()) == "c4d6fd108ecc064b"
 
 
 def test_pyodide_makes_the_same(tmp_path):
