@@ -41,7 +41,14 @@ def slots(lists: Mapping[str, Lexicon]) -> dict[str, str]:
 def _games() -> dict[str, dict[str, Any]]:
     """Those in English first. A game whose list is missing can still take the user's own."""
     ids = sorted(game_ids(), key=lambda id: game(id).alphabet.id != "en")
-    return {
-        id: games.described(game(id)) | {"name": game(id).name.removesuffix(" (English)")}
-        for id in ids
-    }
+    return {id: games.described(game(id)) | {"name": _short(game(id).name)} for id in ids}
+
+
+def _short(name: str) -> str:
+    """A phone shows only the start of a choice.
+
+    >>> _short("Scrabble (Polish)"), _short("Scrabble (English)")
+    ('Polish Scrabble', 'Scrabble')
+    """
+    title, _, language = name.removesuffix(")").partition(" (")
+    return title if language == "English" else f"{language} {title}"

@@ -16,7 +16,7 @@ function start() {
   const offline = new Offline(engine, true);
   const { search, views } = solvers(engine, address);
   const settings = lazyView("settings", async (element) =>
-    (await import("./views/settings.js")).mount(element, offline),
+    (await import("./views/settings.js")).mount(element, engine, offline),
   );
   const share = lazyView("share", async (element) =>
     (await import("./views/share.js")).mount(element),

@@ -63,7 +63,7 @@ def layout_of(text: str, notes: Notes) -> Layout:
     def skip_first() -> int:
         line = found.pop(0)
         number = text.count("\n", 0, line.start()) + 1
-        notes.skip(number, line[0].strip(), "for being a heading", "This is a heading.")
+        notes.skip(number, line[0].strip(), "as a heading", "It is no entry.")
         return line.end()
 
     if _starts_with_title(text, found):

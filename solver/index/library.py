@@ -81,7 +81,7 @@ def _usual_lists() -> set[str]:
 
 def _how_to_get(name: str, rules: Game) -> str:
     if name in _usual_lists():
-        return f"The list {quoted(name)} is not installed. {data.how_to_get(name)}"
+        return f"The list {quoted(name)} is missing. {data.how_to_get(name)}"
     return f"{rules.name} has no word list yet. Add one of your own, and choose it as the list."
 
 

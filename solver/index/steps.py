@@ -1,6 +1,6 @@
 """Long work as a generator, which yields the share that is done and returns its result."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,6 +15,14 @@ def finished(steps: Steps[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def answer_of(steps: Iterable[float | T]) -> T:
+    """The last step of an operation, which is its record."""
+    for step in steps:
+        last = step
+    assert not isinstance(last, float)
+    return last
 
 
 def stretch(steps: Steps[T], start: float, end: float) -> Steps[T]:

@@ -124,7 +124,7 @@ class _Entries:
         try:
             word, shape = entry_of(form, self.alphabet)
         except RackwiseError as error:
-            reason = "for length" if error.code == "too_large" else "for what is not a letter"
+            reason = "too long" if error.code == "too_large" else "not made of letters"
             self.notes.skip(number, line or gloss or score, reason, error.message)
             return ""
         if shape:

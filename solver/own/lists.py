@@ -14,7 +14,7 @@ from solver.index.layouts import HEADER
 from solver.index.lexicon import Lexicon
 from solver.index.library import check_alphabet
 from solver.index.limits import check_list_size
-from solver.index.steps import Steps, stretch
+from solver.index.steps import Steps, answer_of, stretch
 from solver.index.wordlist import entry_of, reading_word_list
 from solver.index.written import OR, written
 from solver.own.ops import OPS
@@ -52,7 +52,7 @@ def reading(q: str, **options: Any) -> Iterator[object]:
 
 def read_list(q: str, **options: Any) -> object:
     """`reading`, all at once."""
-    return [*reading(q, **options)][-1]
+    return answer_of(reading(q, **options))
 
 
 def entries(q: str, **options: Any) -> dict[str, Any]:

@@ -124,8 +124,8 @@ def test_each_file_of_the_corpus_gives_the_same_five_words(corpus):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ("My list\n\nact\ncafé\ncat\n", "Line 1, 'My list': This is a heading"),
-        ("Word\nact\ncafé\ncat\n", "Line 1, 'Word': This is a heading"),
+        ("My list\n\nact\ncafé\ncat\n", "Line 1, 'My list': It is no entry"),
+        ("Word\nact\ncafé\ncat\n", "Line 1, 'Word': It is no entry"),
         ("Rank,Lemma,Uses\n1,act,9\n2,café,8\n3,cat,7\n", "column 1 not used"),
         ("1,act\n2,café\n3,cat\n", "words from column 2"),
         ("act,café\ncat,cat,act\n", "Every cell"),

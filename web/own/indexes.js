@@ -1,6 +1,7 @@
 /**
  * Own lists in storage. A list is its entries; its index is a cache, made again when it fails.
  * @import { Engine } from "../engine/engine.js"
+ * @typedef {{signal?: AbortSignal, heard?: (share: number) => void}} Listener
  * @typedef {object} ReadList
  * @property {number} words
  * @property {boolean} scored
@@ -13,7 +14,7 @@
 import { records } from "../records.js";
 
 /** @type {Map<string, Blob>} Files on their way to the engine. */
-export const uploads = new Map();
+const uploads = new Map();
 
 /** A name that no other list has, on this device or another. */
 export function newId() {
@@ -22,21 +23,33 @@ export function newId() {
 
 /**
  * Has the engine read a file. Nothing is stored.
+ * @template Reply
  * @param {Engine} engine
+ * @param {{op: string, game?: string}} request
  * @param {File} content
- * @param {string} game
- * @param {{signal?: AbortSignal, heard?: (share: number) => void}} listener
- * @returns {Promise<ReadList>}
+ * @param {Listener} listener
+ * @returns {Promise<Reply>}
  */
-export async function readList(engine, content, game, listener = {}) {
+export async function readFile(engine, request, content, listener = {}) {
   const file = newId();
   // One byte past the engine's limit is enough for it to refuse the file.
   uploads.set(file, content.slice(0, 100_000_001));
   try {
-    return await engine.stream({ op: "_read_list", q: content.name, game, file }, listener);
+    return await engine.stream({ ...request, q: content.name, file }, listener);
   } finally {
     uploads.delete(file);
   }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {File} content
+ * @param {string} game
+ * @param {Listener} [listener]
+ * @returns {Promise<ReadList>}
+ */
+export function readList(engine, content, game, listener) {
+  return readFile(engine, { op: "_read_list", game }, content, listener);
 }
 
 /**

@@ -8,7 +8,7 @@ import { records, transact } from "../records.js";
 import { setting } from "../store.js";
 import { remember } from "../views/chooser.js";
 import { holdings, reread } from "./holdings.js";
-import { newId, readList, uploads } from "./indexes.js";
+import { newId, readFile, readList } from "./indexes.js";
 
 /**
  * @param {Engine} engine
@@ -54,17 +54,11 @@ export async function deleteList(id) {
  * @param {File} content
  */
 export async function addGame(engine, content) {
-  const file = newId();
-  uploads.set(file, content.slice(0, 100_000));
-  try {
-    /** @type {GameFacts & {game: string}} */
-    const { name, game } = await engine.request({ op: "_game", q: "", file });
-    await records("own-game").put(name, { format: 1, name, game });
-    await reread(engine);
-    return { name, game };
-  } finally {
-    uploads.delete(file);
-  }
+  /** @type {GameFacts & {game: string}} */
+  const { name, game } = await readFile(engine, { op: "_game" }, content);
+  await records("own-game").put(name, { format: 1, name, game });
+  await reread(engine);
+  return { name, game };
 }
 
 /** @param {string} id */

@@ -64,6 +64,11 @@ export class Answers {
         const advice = filtered ? ". Try fewer filters." : blank;
         const more = blocked ? ` (${number(blocked)} hidden as offensive)` : total ? "" : advice;
         this.#draw(request, answer, counted(total, noun) + more, "");
+        const quiz = new URLSearchParams([["from", op], ...params]);
+        for (const [option, value] of Object.entries(usual ?? {})) {
+          if (!quiz.has(option)) quiz.set(option, String(Number(value)));
+        }
+        part(this.#element, "quiz").setAttribute("href", format({ name: "quiz", params: quiz }));
         const couldBingo = name === "words" && !request.pattern && [6, 7].includes(rack.length);
         // The rack's filters, its length above all, are not about the longer words.
         this.#bingos.offer(couldBingo ? kept(params, { q: request.q }) : null, false);

@@ -4,7 +4,6 @@
  * @import { Request, Word } from "../types.js"
  */
 
-import { format } from "../address.js";
 import { download, part, say } from "../dom.js";
 import { counted } from "../format.js";
 
@@ -36,10 +35,6 @@ export class Exporter {
     this.#request = request;
     this.#element.hidden = !request;
     if (!this.#working) this.#note("");
-    const { op = "", ...options } = request ?? {};
-    const values = Object.entries(options).map(([name, v]) => [name, String(v === true ? 1 : v)]);
-    const params = new URLSearchParams([["from", op], ...values]);
-    part(this.#element, "quiz").setAttribute("href", format({ name: "quiz", params }));
   }
 
   /** @param {(this: Exporter, request: Request) => Promise<string>} action */

@@ -1,19 +1,22 @@
 /**
- * The settings: the theme, and what is stored on the device.
+ * The settings: the theme, export and import, and what is stored on the device.
+ * @import { Engine } from "../engine/engine.js"
  * @import { Offline } from "../offline/offline.js"
  * @import { Stored } from "../types.js"
  */
 
 import { make, part, say, spoken } from "../dom.js";
 import { megabytes } from "../format.js";
+import { offerBackups } from "../own/backup.js";
 import { save, setting } from "../store.js";
 import { setTheme } from "../theme.js";
 
 /**
  * @param {HTMLElement} element
+ * @param {Engine} engine
  * @param {Offline} offline
  */
-export function mount(element, offline) {
+export function mount(element, engine, offline) {
   const note = part(element, "note");
   const theme = /** @type {HTMLSelectElement} */ (part(element, "theme"));
   theme.value = setting("theme");
@@ -21,6 +24,11 @@ export function mount(element, offline) {
     setTheme(theme.value);
     const saved = save("theme", theme.value);
     say(note, saved ? "" : "The browser denied storage, so this lasts only for this visit.");
+  });
+
+  offerBackups(element, engine, () => {
+    theme.value = setting("theme");
+    setTheme(theme.value);
   });
 
   /**

@@ -1,0 +1,46 @@
+"""The checks that a stored list, change or game is sound, for values that come from a file."""
+
+from typing import Any
+
+from solver.errors import RackwiseError
+from solver.index.layouts import HEADER
+from solver.index.wordlist import entry_of
+from solver.own.games import described
+from solver.tiles.game import open_game
+
+FORMAT = 1
+
+
+def check_list(value: object) -> None:
+    """What the page shows of a list. Its words are a record of their own."""
+    fields = _fields(value, name=str, alphabet=str, game=str, words=int)
+    if described(open_game(fields["game"]))["alphabet"] != fields["alphabet"]:
+        raise RackwiseError("bad_save", "Its alphabet is not its game’s.")
+
+
+def check_entries(value: object) -> None:
+    """A list's words."""
+    if not _fields(value, text=str)["text"].startswith(HEADER):
+        raise RackwiseError("bad_save", "Its words lack their heading.")
+
+
+def check_changes(value: object) -> None:
+    """Words added to a list and removed: each as its tiles, and as it was typed."""
+    fields = _fields(value, game=str, added=dict, removed=dict)
+    alphabet = open_game(fields["game"]).alphabet
+    for word, form in [*fields["added"].items(), *fields["removed"].items()]:
+        if not isinstance(form, str) or alphabet.spell(entry_of(form, alphabet)[0]) != word:
+            raise RackwiseError("bad_save", "One of its words is damaged.")
+
+
+def check_game(value: object) -> None:
+    """A game of the user's own."""
+    open_game(_fields(value, name=str, game=str)["game"])
+
+
+def _fields(value: object, **kinds: type) -> dict[str, Any]:
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise RackwiseError("bad_save", "It is not in a format that this release reads.")
+    if lacking := [name for name, kind in kinds.items() if type(value.get(name)) is not kind]:
+        raise RackwiseError("bad_save", f"It lacks its {lacking[0]}.")
+    return value
