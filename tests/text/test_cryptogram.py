@@ -198,7 +198,7 @@ def test_the_workbench_counts_letters_and_edits_clues():
         return api.answer({"op": "_workbench", "q": "Abb c'à,\nb!", **options})
 
     assert bench(clues="ab=no z=e") == {
-        "words": ["ABB", "C'A,", "B!"],
+        "text": "ABB C'A,\nB!",
         "counts": [["B", 3], ["A", 2], ["C", 1]],
         "fixed": {"A": "N", "B": "O"},
         "clues": "ab=no z=e",

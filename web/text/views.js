@@ -1,14 +1,39 @@
 /**
  * The views of phrase anagrams, cryptograms and hidden words. Their code and styles load on first use.
  * @import { Engine } from "../engine/engine.js"
- * @import { Address, View } from "../types.js"
+ * @import { Address, Place, View } from "../types.js"
  */
 
+import { find, loadStyle } from "../dom.js";
+import { lazyView } from "../router.js";
+
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
 /**
- * @param {Engine} _engine
- * @param {Address} _address
+ * @param {Engine} engine
+ * @param {Address} address
  * @returns {Record<string, View>} By the name in their address.
  */
-export function textViews(_engine, _address) {
-  return {};
+export function textViews(engine, address) {
+  /**
+   * @param {string} name
+   * @param {() => Promise<{start(element: HTMLElement, engine: Engine, address: Address):
+   *   (place: Place) => void}>} load
+   * @returns {View}
+   */
+  function view(name, load) {
+    const lazy = lazyView(name, async (element) => {
+      styled ??= loadStyle(new URL("./views.css", import.meta.url));
+      const [{ start }] = await Promise.all([load(), styled]);
+      return start(element, engine, address);
+    });
+    const focus = () => address.place.params.has("q") || find(lazy.element, '[name="q"]').focus();
+    return { ...lazy, focus };
+  }
+  return {
+    phrases: view("phrases", () => import("./phrases.js")),
+    cryptogram: view("cryptogram", () => import("./cryptogram.js")),
+    hidden: view("hidden", () => import("./hidden.js")),
+  };
 }

@@ -1,6 +1,5 @@
-"""What the page's workbench draws: a cipher cut into words, its letters' counts, and the clues."""
+"""What the page's workbench draws: a cipher, its letters' counts, and the clues."""
 
-import re
 from dataclasses import dataclass
 from typing import Unpack
 
@@ -14,10 +13,10 @@ from solver.text.script import Script
 
 @dataclass(frozen=True, kw_only=True)
 class Workbench:
-    """`words` are in upper case, with their punctuation. `counts` has the commonest letter first.
+    """`text` is in upper case, and lines up with a reading's. `counts` has the commonest first.
     `fixed` is what the clues say of the text's letters, and `clues` is the clues as text."""
 
-    words: tuple[str, ...]
+    text: str
     counts: tuple[tuple[str, int], ...]
     fixed: dict[str, str]
     clues: str
@@ -42,7 +41,7 @@ def workbench(q: str, **options: Unpack[WorkbenchOptions]) -> Workbench:
     upper = cipher.text.translate({ord(small): big for big, small in cipher.lower.items()})
     counts = sorted(cipher.counts.items(), key=lambda pair: (-pair[1], pair[0]))
     return Workbench(
-        words=tuple(re.findall(r"\S+", upper)),
+        text=upper,
         counts=tuple([(letters[code], count) for code, count in counts]),
         fixed=cipher.pairs(key),
         clues=clues if isinstance(clues, str) else " ".join(clues),
