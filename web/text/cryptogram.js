@@ -30,6 +30,7 @@ export function start(element, engine, address) {
   let bench;
   /** @type {Readings | null} */
   let readings = null;
+  let readText = "";
   let chosen = 0;
   let news = "";
   /** Fixes take turns, as each starts from the clues that the last one gave. */
@@ -40,8 +41,8 @@ export function start(element, engine, address) {
     page: 5,
     arrange,
     ask,
-    draw(reply) {
-      readings = reply;
+    draw(reply, { q }) {
+      [readings, readText] = [reply, q];
       draw();
     },
     describe: (reply) => describe(reply, mode(), bench),
@@ -125,6 +126,7 @@ export function start(element, engine, address) {
 
   /** The letter in hand if it is not right yet, or else the commonest that is not. */
   function hint() {
+    if (readText !== searching.field("q").value) return;
     const key = readings?.results[chosen]?.key ?? {};
     const letters = [pairs.chosen, ...(bench?.counts ?? []).map(([letter]) => letter)];
     const letter = letters.find((each) => key[each] && key[each] !== bench?.fixed[each]);

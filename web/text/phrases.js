@@ -35,14 +35,16 @@ export function start(element, engine, address) {
     const rows = reply?.results ?? [];
     included = reply?.included ?? [];
     part(element, "results").hidden = !rows.length;
-    part(element, "more").hidden = rows.length < Number(request.limit) || rows.length === reply?.total;
+    part(element, "more").hidden =
+      rows.length < Number(request.limit) || rows.length === reply?.total;
     drawRows(part(element, "rows"), rows, ({ words }) => phrase(words), String(included));
     const shown = `${included} ${reply?.remaining}`;
     if (pinned.dataset.shown !== shown) pinned.replaceChildren(...pins(reply?.remaining ?? ""));
     pinned.dataset.shown = shown;
     pinned.hidden = !included.length;
     // A pinned word that a new phrase lacks is refused, so the way to unpin it must be in sight.
-    if (!reply && request.include && request.q) element.querySelector("details")?.setAttribute("open", "");
+    if (!reply && request.include && request.q)
+      element.querySelector("details")?.setAttribute("open", "");
     if (followPins) (pinned.querySelector("button") ?? element.querySelector("h1"))?.focus();
     followPins = false;
   }
@@ -53,7 +55,10 @@ export function start(element, engine, address) {
     const buttons = words.flatMap((word) => {
       const isPinned = unused.includes(word);
       if (isPinned) unused.splice(unused.indexOf(word), 1);
-      return [make("button", { type: "button", value: word, "aria-pressed": `${isPinned}` }, word), " "];
+      return [
+        make("button", { type: "button", value: word, "aria-pressed": `${isPinned}` }, word),
+        " ",
+      ];
     });
     return make("li", { "data-word": words.join(" ") }, ...buttons);
   }
@@ -62,7 +67,13 @@ export function start(element, engine, address) {
   function pins(remaining) {
     const cross = () => make("span", { "aria-hidden": "true" }, " ×");
     const buttons = included.map((word) =>
-      make("button", { type: "button", value: word, class: "pin" }, spoken("Unpin "), word, cross()),
+      make(
+        "button",
+        { type: "button", value: word, class: "pin" },
+        spoken("Unpin "),
+        word,
+        cross(),
+      ),
     );
     const left = remaining
       ? ["Letters left: ", make("b", { translate: "no" }, remaining)]

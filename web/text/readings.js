@@ -44,7 +44,9 @@ export function readingItem(reading, first, index, isChosen) {
   const from = ours.length > LISTED ? Math.max(0, parting - LEAD) : 0;
   const pieces = ours
     .slice(from, from + LISTED)
-    .map((character, n) => (character === theirs[from + n] ? character : make("mark", {}, character)));
+    .map((character, n) =>
+      character === theirs[from + n] ? character : make("mark", {}, character),
+    );
   const attributes = { type: "button", value: String(index), "aria-pressed": String(isChosen) };
   const ends = [from ? "…" : "", from + LISTED < ours.length ? "…" : ""];
   const button = make("button", attributes, ends[0], ...pieces, ends[1]);

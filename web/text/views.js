@@ -7,6 +7,8 @@
 import { find, loadStyle } from "../dom.js";
 import { lazyView } from "../router.js";
 
+const STYLES = ["./views.css", "./workbench.css"];
+
 /** @type {Promise<unknown> | undefined} */
 let styled;
 
@@ -24,7 +26,7 @@ export function textViews(engine, address) {
    */
   function view(name, load) {
     const lazy = lazyView(name, async (element) => {
-      styled ??= loadStyle(new URL("./views.css", import.meta.url));
+      styled ??= Promise.all(STYLES.map((path) => loadStyle(new URL(path, import.meta.url))));
       const [{ start }] = await Promise.all([load(), styled]);
       return start(element, engine, address);
     });
