@@ -33,9 +33,9 @@ def hint(game: Hunt, kit: Kit, slot: str, with_meaning: bool) -> Note:
 
 def _clue(word: str, kit: Kit) -> str:
     """A meaning, with a gap wherever it would give the word away."""
-    for sense in kit.senses(word)[:1]:
+    if sense := kit.sense(word):
         stems = "|".join(re.escape(x[: max(3, len(x) - 1)]) for x in (word, sense.lemma))
         gloss = re.sub(rf"\b(?:{stems})\w*", "___", sense.gloss, flags=re.IGNORECASE)
         lead = "It means" if sense.lemma.upper() == word else "A form of a word that means"
-        return f"{lead}: {gloss}."
+        return f"{lead}: {gloss.rstrip('.')}."
     return ""

@@ -42,7 +42,8 @@ def _begun(q: str, options: Mapping[str, Any]) -> tuple[Hunt, Kit]:
         q, (options, warnings) = "", daily.options_for(options)
     kit = Kit(*setting(q, options, OPS["_hunt"]))
     maker, given = maker_for(kit, "" if mode == "timed" else q, options)
-    seed = seed_or_new(options.get("seed"))
+    # Given tiles are the same game each time, so that a widget finds its saved one again.
+    seed = seed_or_new((options.get("seed") or 0) if given else options.get("seed"))
     made = maker.make(seed, given)
     rules, lexicon = named(options)
     return {

@@ -12,6 +12,7 @@ from solver.errors import RackwiseError
 from solver.index.definitions import Sense, define
 from solver.index.lexicon import Lexicon
 from solver.index.planes import members
+from solver.index.shelf import Shelf
 from solver.play.bag import as_typed
 from solver.search.family import blocked_words
 from solver.search.patterns import having
@@ -51,8 +52,7 @@ class Kit:
 
     def has(self, word: str, lexicon: Lexicon | None = None) -> bool:
         """Is it in the list, or in this other one?"""
-        lexicon, tiles = lexicon or self.lexicon, self.alphabet.tiles(word)
-        return len(tiles) in lexicon.sizes and lexicon.shelf(len(tiles)).find(tiles) is not None
+        return self._place(word, lexicon or self.lexicon) is not None
 
     def faces(self, word: str) -> list[str]:
         """A word's tiles."""
@@ -98,15 +98,23 @@ class Kit:
             return note("bad", f"{self.shown(word)} is not in the word list.")
         return word
 
-    def senses(self, word: str) -> list[Sense]:
-        """Its meanings, without any that holds a blocked word."""
-        return [
-            sense
-            for sense in define(word, self.alphabet.id)
-            if self.blocked.isdisjoint(
-                re.findall(r"\w+", f"{word} {sense.lemma} {sense.gloss}".upper())
-            )
-        ]
+    def sense(self, word: str) -> Sense | None:
+        """The list's own gloss, or else our first meaning. None holds a blocked word."""
+        shelf, place = self._place(word, self.lexicon) or (None, 0)
+        gloss = shelf.glosses()[place] if shelf and shelf.glosses else ""
+        own = [Sense(lemma=word, part="", gloss=gloss)] if gloss else []
+        for sense in own or define(word, self.alphabet.id):
+            words = re.findall(r"\w+", f"{word} {sense.lemma} {sense.gloss}".upper())
+            if self.blocked.isdisjoint(words):
+                return sense
+        return None
+
+    def _place(self, word: str, lexicon: Lexicon) -> tuple[Shelf, int] | None:
+        # Tiles of several letters, side by side, may not read back as letters at all.
+        tiles = bytes([self.alphabet.codes.get(face, 0) for face in self.faces(word)])
+        shelf = lexicon.shelf(len(tiles)) if len(tiles) in lexicon.sizes else None
+        place = shelf.find(tiles) if shelf else None
+        return (shelf, place) if shelf and place is not None else None
 
 
 def laid(faces: Sequence[str], rack: Sequence[str], game: Game) -> list[int | None]:

@@ -31,9 +31,9 @@ def meanings(q: str, **options: Any) -> Screen:
     check_typed_length(q)
     found = {}
     for word in q.split():
-        for sense in kit.senses(word)[:1]:
+        if sense := kit.sense(word):
             lemma = "" if sense.lemma.upper() == word else f", from {sense.lemma}"
-            found[word] = f"({sense.part}{lemma}) {sense.gloss}"
+            found[word] = f"({sense.part}{lemma}) {sense.gloss}" if sense.part else sense.gloss
     return {"meanings": found}
 
 

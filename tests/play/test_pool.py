@@ -80,7 +80,7 @@ def test_they_outlast_changes_to_the_list_its_commonness_and_the_blocklist(monke
     kept = [*words[::2], "ZZYZX", "PAGEE"]
     changed = {english.tiles(word): 100 - listed().get(word, 0) for word in kept}
     about = read_index(data.read("en.rwx"), "en").about
-    monkeypatch.setitem(library._named, "en", shelve(changed, english, about))
+    monkeypatch.setitem(library._open, "en", shelve(changed, english, about))
     monkeypatch.setattr(kit, "_blocked", lambda alphabet: blocked)
     assert solver.match("zzyzx").total == 1
     assert puzzles() == before

@@ -79,7 +79,8 @@ export function mountDecks(element, engine, store, begin) {
         ? `${number(deck.due)} due, ${number(deck.new)} new`
         : `${counted(deck.cards, "card")}, next due ${when(deck.next)}`,
     );
-    const link = make("a", { href: `#/quiz?deck=${encodeURIComponent(id)}` }, saved.title);
+    const params = new URLSearchParams({ ...chosen(), deck: id });
+    const link = make("a", { href: format({ name: "quiz", params }) }, saved.title);
     const away = button("Remove", () => remove(id, saved), "quiet");
     away.append(spoken(` ${saved.title}`));
     return make("li", {}, link, away, make("span", { class: "hint" }, ...(facts ?? [])));

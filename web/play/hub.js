@@ -32,6 +32,7 @@ export function mount(element, engine) {
     const query = kept(place.params).toString();
     for (const link of element.querySelectorAll("a")) {
       const [path] = (link.getAttribute("href") ?? "").split("?");
+      link.parentElement?.toggleAttribute("hidden", link.hasAttribute("hidden")); // In a widget.
       link.setAttribute("href", query ? `${path}?${query}` : path);
     }
     // A damaged record is reported by its own game.

@@ -209,7 +209,8 @@ export function mount(element, engine, address) {
     part(element, "setup").hidden = false;
     part(element, "setup").removeAttribute("open");
     say(part(element, "summary"), "Options");
-    const isNamed = ["q", "seed", "level", "tiles", "clock"].some((name) => name in given);
+    const naming = [mode === "timed" ? "clock" : "q", "seed", "level", "tiles"];
+    const isNamed = naming.some((name) => name in given);
     const games = isNamed || mode === "daily" ? [] : await newestFirst();
     const [id, last] = games.find(([, saved]) => saved.mode === mode) ?? [];
     if (turn !== asked) return;

@@ -63,6 +63,13 @@ export class Pad {
     this.#controls.addEventListener("mousedown", (event) => {
       if (event.target !== this.#box) event.preventDefault();
     });
+    // A letter typed with the focus elsewhere, as after pressing Hint, is meant for the word.
+    addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+      const isField =
+        target instanceof Element && target.closest("input, select, textarea, dialog");
+      const isLetter = /^\p{L}$/u.test(key) && !(ctrlKey || metaKey || altKey);
+      if (isLetter && !isField && this.#box.offsetParent) this.#box.focus();
+    });
     this.#box.addEventListener("input", () => this.#match());
     this.#box.addEventListener("keydown", (event) => {
       const keys = { Enter: () => this.#submit(), Escape: () => this.#lay([]), " ": shuffle };

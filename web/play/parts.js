@@ -81,8 +81,7 @@ export function numberIn(text) {
  */
 export function rename(address, place) {
   address.settle();
-  if (document.documentElement.hasAttribute("data-widget")) address.edit(place);
-  else history.replaceState(null, "", format(place));
+  address.replace(place);
 }
 
 /**

@@ -3,6 +3,7 @@
  * @import { Mount, Quiz } from "./types.js"
  */
 
+import { format } from "../address.js";
 import { make, part, say } from "../dom.js";
 import { counted, number } from "../format.js";
 import { site } from "../site.js";
@@ -139,6 +140,7 @@ export function mount(element, engine, address) {
     const [from, deck, q] = ["from", "deck", "q"].map((name) => place.params.get(name));
     enter(element, "Study quiz");
     pointLinks(place);
+    back.setAttribute("href", format({ name: "quiz", params: kept(place.params) }));
     asked++;
     [session.id, quiz, board.hidden, part(element, "home").hidden] = ["", null, true, true];
     pad.clear();
