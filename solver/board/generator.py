@@ -17,7 +17,8 @@ the front is replaced by its parts, so when a move gets there nothing can beat i
 from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
-from itertools import accumulate, count
+from itertools import accumulate, chain, count
+from math import prod
 from operator import mul
 from typing import Any, NamedTuple
 
@@ -26,9 +27,9 @@ from solver.board.leaves import TENTHS, Leaves
 from solver.board.notation import BLANK_CODE, Hand, Square
 from solver.board.placement import Move
 from solver.board.position import Position
-from solver.board.slots import PLACE, PLACE_BITS, keys_at, lines, slot_keys
-from solver.board.vocabulary import Columns, Vocabulary, columns
-from solver.index.planes import Mask, members
+from solver.board.slots import COUNT, COUNT_BITS, PLACE, PLACE_BITS, Slots
+from solver.board.vocabulary import Columns, Vocabulary, columns, few_members
+from solver.index.planes import Mask
 from solver.index.shelf import Shelf
 from solver.tiles.alphabet import Tiles
 
@@ -43,6 +44,7 @@ class _Slot(NamedTuple):
 
     place: int
     start: Square
+    down: bool
     shelf: Shelf
     at: Columns
     through: Tiles
@@ -70,9 +72,9 @@ class _Search:
         self, position: Position, hand: Hand, words: Vocabulary, leaves: Leaves | None
     ) -> None:
         game = position.game
-        self.position, self.hand, self.words = position, hand, words
+        self.words = words
         self.supply = Supply(hand, game)
-        self.lines = lines(position, hand, words)
+        self.slots = Slots(position, hand, words)
         self.bonuses = [game.bingo_bonus * (n == game.rack_size) for n in range(len(hand) + 1)]
         self.queue: list[tuple[Any, ...]] = []
         self.order = count()
@@ -94,10 +96,7 @@ class _Search:
     def moves(self, square: Square | None) -> Iterator[Move]:
         scale, queue = self.scale, self.queue
         extras = [b * scale + best for b, best in zip(self.bonuses, self.best_leaves, strict=True)]
-        keys = slot_keys(self.position, self.hand, self.lines, scale, extras)
-        if square is not None:
-            keys = keys_at(square, self.position, self.lines, keys)
-        for key in [*keys, None]:
+        for key in chain(self.slots.keys(scale, extras, square), [None]):
             while queue and (key is None or queue[0][0] < key):
                 _, word, stage, *rest = heappop(queue)
                 if not word:
@@ -106,15 +105,14 @@ class _Search:
                     self.place_blanks(word, *rest)
                 else:
                     _, _, slot, blanks, score, leave = rest
-                    yield Move(slot.start, slot.place >= 1 << 15, word, blanks, score, leave)
+                    yield Move(slot.start, slot.down, word, blanks, score, leave)
             if key is not None:
                 self.open(key & PLACE)
 
     def open(self, place: int) -> None:
         """Find a slot's words: those with the board's letters, that cross well, from the rack."""
-        number, first, size = place >> 10, place >> 5 & 31, place & 31
-        tiles, values, letter_factors, word_factors, crosses, empties = self.lines[number]
-        start, end = empties[first] + 1, empties[first + size + 1]
+        first, size, slots = place >> COUNT_BITS, place & COUNT, self.slots
+        start, end = slots.empties[first - 1] + 1, slots.empties[first + size]
         length, supply = end - start, self.supply
         if length not in self.shelves:
             if length < 2 or length not in self.words.lexicon.sizes:
@@ -127,34 +125,34 @@ class _Search:
             return
         through = b""
         if length > size:
-            for n, code in enumerate(pattern := tiles[start:end]):
+            for n, code in enumerate(pattern := slots.tiles[start:end]):
                 if code and not (words := words & at[n][code]):
                     return
             through = pattern.replace(b"\0", b"")
-        squares = empties[first + 1 : first + size + 1]
-        factor, fixed = 1, self.bonuses[size]
-        for square in squares:
-            factor *= word_factors[square]
-            if square in crosses:
-                if size == 1 and number >= 32:
-                    return  # One tile that makes two words is listed once, as a move across.
-                letters, across, _ = crosses[square]
-                if not (words := words & self.one_of(letters, at, square - start)):
+        squares, crosses = slots.empties[first : first + size], slots.crosses
+        down = start > slots.first_column
+        if crossed := [square for square in squares if square in crosses]:
+            if size == 1 and down:
+                return  # One tile that makes two words is listed once, as a move across.
+            if len(crossed) > 1:
+                crossed.sort(key=lambda square: len(crosses[square][0]))  # The choosiest first.
+            for square in crossed:
+                if not (words := words & self.one_of(crosses[square][0], at, square - start)):
                     return
-                fixed += across * word_factors[square]
         if shared := through.translate(None, supply.not_held):
             words &= supply.words(shelf, real, shared)
         if not (words := words if kept is shelf.everyone else words & kept):
             return
-        weights = [0] * length
+        origins, _, _, letter_factors, word_factors, _ = slots.layout
+        factor = prod([word_factors[square] for square in squares])
+        fixed = self.bonuses[size] + factor * sum(slots.values[start:end])
+        weights, places = [0] * length, [square - start for square in squares]
         for square in squares:
-            both = factor + word_factors[square] if square in crosses else factor
-            weights[square - start] = letter_factors[square] * both
-        side = self.position.size
-        origin = start * side + number - 32 if number >= 32 else number * side + start
-        places = [square - start for square in squares]
-        fixed += factor * sum(values[start:end])
-        slot = _Slot(place, origin, shelf, at, through, places, weights, fixed)
+            weights[square - start] = letter_factors[square] * factor
+        for square in crossed:
+            weights[square - start] += letter_factors[square] * word_factors[square]
+            fixed += crosses[square][1] * word_factors[square]
+        slot = _Slot(place, origins[start], down, shelf, at, through, places, weights, fixed)
         heaviest = sorted(places, key=weights.__getitem__, reverse=True)
         if self.leave_value is None or not supply.blanks:
             self.offer(slot, words, heaviest, supply.tiles, fixed, self.best_leaves[size])
@@ -204,7 +202,7 @@ class _Search:
             return
         cost = self.costs.__getitem__
         worth = self.best_leaves[0] + sum(map(cost, slot.through))
-        for word in slot.shelf.words(members(words)):
+        for word in slot.shelf.words(few_members(words)):
             best = slot.fixed + sum(map(mul, weights, word.translate(points)))
             value = best * TENTHS + worth - sum(map(cost, word)) if self.leave_value else best
             heappush(self.queue, (slot.place - (value << PLACE_BITS), word, _WORD, slot, best))

@@ -70,6 +70,13 @@ def read_cell(token: str, alphabet: Alphabet) -> Cell:
     return code + AS_BLANK if token[0] == "?" or face.islower() else code
 
 
+@lru_cache(maxsize=16)
+def cells_by_text(alphabet: Alphabet) -> dict[str, Cell]:
+    """`read_cell` for the usual ways of writing each."""
+    cells = [0, *[code + blank for code in alphabet.codes.values() for blank in (0, AS_BLANK)]]
+    return {write_cell(cell, alphabet): cell for cell in cells}
+
+
 @lru_cache(maxsize=2048)
 def write_cell(cell: Cell, alphabet: Alphabet) -> str:
     """The text that `read_cell` reads as this."""

@@ -13,6 +13,7 @@ from solver.board.notation import (
     Cell,
     Hand,
     Square,
+    cells_by_text,
     read_cell,
     square_name,
     write_cell,
@@ -21,8 +22,8 @@ from solver.errors import RackwiseError
 from solver.tiles.game import BLANK, Game
 
 MAX_BOARD_TEXT = 20_000
-LETTER_FACTORS = {"d": 2, "t": 3, "q": 4}
-WORD_FACTORS = {"D": 2, "T": 3, "Q": 4}
+LETTER_FACTORS = {"d": 2, "t": 3}
+WORD_FACTORS = {"D": 2, "T": 3}
 
 _RUN = re.compile(rb"[^\0]{2,}")
 _IS_TILE = b"0" + b"1" * 255
@@ -124,7 +125,11 @@ def read_board(text: str, game: Game) -> Position:
             f"Line {at}: the board of {game.name} has {size} rows, and this has {len(rows)}."
         )
     cells: list[Cell] = []
+    usual = cells_by_text(alphabet)
     for number, parts in rows:
+        if len(parts) == 1 and len(parts[0]) == size and usual.keys() >= set(parts[0]):
+            cells.extend(map(usual.__getitem__, parts[0]))
+            continue
         tokens = parts if len(parts) == size else TOKEN.findall("".join(parts))
         if len(tokens) != size:
             hint = " Put a tile of several letters in brackets." if alphabet.has_digraphs else ""

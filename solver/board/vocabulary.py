@@ -1,7 +1,7 @@
 """The words that a player may make: a list, perhaps cut down to its common or unblocked words."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from solver.index.lexicon import Lexicon
 from solver.index.planes import Mask, at_least, members, without
@@ -9,6 +9,7 @@ from solver.index.shelf import Shelf
 from solver.tiles.alphabet import Code, Tiles
 from solver.tiles.game import Game
 
+_MOST_TO_PEEL = 5
 _MOST_GAPS = 20_000
 _MOST_TILES_TO_SPLIT = 1_000_000
 
@@ -30,6 +31,8 @@ class Vocabulary:
         if len(word) not in self.lexicon.sizes:
             return False
         shelf = self.lexicon.shelf(len(word))
+        if 1 < len(word) < 4:
+            return word[0] in self.short_gaps.get(b"\0" + word[1:], b"")
         words = self.kept(shelf)
         for position, code in enumerate(word):
             words = shelf.at(position, code, words)
@@ -48,6 +51,17 @@ class Vocabulary:
             self._kept[shelf.length] = words
         return words
 
+    @cached_property
+    def short_gaps(self) -> dict[Tiles, Tiles]:
+        """`fillers` for every word of two or three tiles, which most cross words are."""
+        gaps: dict[Tiles, Tiles] = {}
+        for shelf in self.lexicon.shelves(2, 3):
+            for word in shelf.words(members(self.kept(shelf))):
+                for n in range(shelf.length):
+                    gapped = word[:n] + b"\0" + word[n + 1 :]
+                    gaps[gapped] = gaps.get(gapped, b"") + word[n : n + 1]
+        return gaps
+
     def fillers(self, gapped: Tiles) -> Tiles:
         """The letters that make a word in place of the one 0: a square's cross-check."""
         letters, length = b"", len(gapped)
@@ -55,11 +69,11 @@ class Vocabulary:
             shelf = self.lexicon.shelf(length)
             words = self.kept(shelf)
             for position, code in enumerate(gapped):
-                if code:
-                    words = shelf.at(position, code, words)
+                if code and not (words := shelf.at(position, code, words)):
+                    break
             if words:
                 rows, gap = shelf.rows, gapped.index(0)
-                letters = bytes([rows[place * length + gap] for place in members(words)])
+                letters = bytes([rows[place * length + gap] for place in few_members(words)])
         if len(self.gaps) >= _MOST_GAPS:
             self.gaps.clear()
         self.gaps[gapped] = letters
@@ -72,6 +86,15 @@ def vocabulary(
 ) -> Vocabulary:
     """The limits hold for cross words too. A list with no commonness keeps all its words."""
     return Vocabulary(game, lexicon, min_commonness, blocked)
+
+
+def few_members(mask: Mask) -> list[int]:
+    """`members`, in any order. Peeling off the top bit is quicker while there are very few."""
+    found: list[int] = []
+    while mask and len(found) < _MOST_TO_PEEL:
+        found.append(top := mask.bit_length() - 1)
+        mask ^= 1 << top
+    return found + members(mask) if mask else found
 
 
 class _Column(dict[Code, Mask]):
