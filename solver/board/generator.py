@@ -28,7 +28,7 @@ from solver.board.notation import BLANK_CODE, Hand, Square
 from solver.board.placement import Move
 from solver.board.position import Position
 from solver.board.slots import COUNT, COUNT_BITS, PLACE, PLACE_BITS, Slots
-from solver.board.vocabulary import Columns, Vocabulary, columns, few_members
+from solver.board.vocabulary import Columns, Vocabulary, few_members
 from solver.index.planes import Mask
 from solver.index.shelf import Shelf
 from solver.tiles.alphabet import Tiles
@@ -76,9 +76,10 @@ class _Search:
         self.supply = Supply(hand, game)
         self.slots = Slots(position, hand, words)
         self.bonuses = [game.bingo_bonus * (n == game.rack_size) for n in range(len(hand) + 1)]
-        self.queue: list[tuple[Any, ...]] = []
+        self.queue: list[tuple[int, Tiles, int, int, tuple[Any, ...]]] = []
+        """A key, the word if there is just one, two tie-breaks, and the rest."""
         self.order = count()
-        self.shelves: dict[int, tuple[Shelf, Columns, Mask]] = {}
+        self.makeable: dict[tuple[int, int], tuple[Mask, Columns]] = {}
         self.crossing: dict[tuple[int, int, Tiles], Mask] = {}
         self.scale = TENTHS if leaves else 1
         self.leave_value = cache(leaves.value) if leaves else None
@@ -98,14 +99,13 @@ class _Search:
         extras = [b * scale + best for b, best in zip(self.bonuses, self.best_leaves, strict=True)]
         for key in chain(self.slots.keys(scale, extras, square), [None]):
             while queue and (key is None or queue[0][0] < key):
-                _, word, stage, *rest = heappop(queue)
+                _, word, stage, _, parts = heappop(queue)
                 if not word:
-                    self.split(*rest)
+                    self.split(*parts)
                 elif stage == _WORD:
-                    self.place_blanks(word, *rest)
+                    self.place_blanks(word, *parts)
                 else:
-                    _, _, slot, blanks, score, leave = rest
-                    yield Move(slot.start, slot.down, word, blanks, score, leave)
+                    yield Move(*parts)
             if key is not None:
                 self.open(key & PLACE)
 
@@ -113,37 +113,29 @@ class _Search:
         """Find a slot's words: those with the board's letters, that cross well, from the rack."""
         first, size, slots = place >> COUNT_BITS, place & COUNT, self.slots
         start, end = slots.empties[first - 1] + 1, slots.empties[first + size]
-        length, supply = end - start, self.supply
-        if length not in self.shelves:
-            if length < 2 or length not in self.words.lexicon.sizes:
+        if (known := self.makeable.get(shape := (end - start, size))) is None:
+            known = self.makeable[shape] = self.makeable_by(*shape)
+        words, at = known
+        if not words:
+            return
+        # As `first` empty places come before the start, the others before it are tiles.
+        for square in slots.filled[start - first : end - first - size]:
+            if not (words := words & at[square - start][slots.tiles[square]]):
                 return
-            shelf = self.words.lexicon.shelf(length)
-            self.shelves[length] = shelf, columns(shelf), self.words.kept(shelf)
-        shelf, at, kept = self.shelves[length]
-        real = size - supply.blanks
-        if not (words := supply.words(shelf, real)):
-            return
-        through = b""
-        if length > size:
-            for n, code in enumerate(pattern := slots.tiles[start:end]):
-                if code and not (words := words & at[n][code]):
-                    return
-            through = pattern.replace(b"\0", b"")
         squares, crosses = slots.empties[first : first + size], slots.crosses
+        crossed = crosses.keys() & squares
+        for square in crossed:
+            if not (words := words & self.one_of(crosses[square][0], at, square - start)):
+                return
         down = start > slots.first_column
-        if crossed := [square for square in squares if square in crosses]:
-            if size == 1 and down:
-                return  # One tile that makes two words is listed once, as a move across.
-            if len(crossed) > 1:
-                crossed.sort(key=lambda square: len(crosses[square][0]))  # The choosiest first.
-            for square in crossed:
-                if not (words := words & self.one_of(crosses[square][0], at, square - start)):
-                    return
-        if shared := through.translate(None, supply.not_held):
-            words &= supply.words(shelf, real, shared)
-        if not (words := words if kept is shelf.everyone else words & kept):
+        if size == 1 and down and crossed:
+            return  # One tile that makes two words is listed once, as a move across.
+        length, supply, shelf = end - start, self.supply, self.words.lexicon.shelf(end - start)
+        through = slots.tiles[start:end].replace(b"\0", b"")
+        shared = through.translate(None, supply.not_held)
+        if shared and not (words := words & supply.words(shelf, size - supply.blanks, shared)):
             return
-        origins, _, _, letter_factors, word_factors, _ = slots.layout
+        origins, _, letter_factors, word_factors = slots.layout
         factor = prod([word_factors[square] for square in squares])
         fixed = self.bonuses[size] + factor * sum(slots.values[start:end])
         weights, places = [0] * length, [square - start for square in squares]
@@ -166,6 +158,14 @@ class _Search:
             leave += sum(worth[: len(worth) - size + used])
             self.offer(slot, some, heaviest, supply.tiles, fixed, leave)
 
+    def makeable_by(self, length: int, size: int) -> tuple[Mask, Columns]:
+        """The words of a length that might take so many of the rack's tiles, and their columns."""
+        if not (shelved := self.words.shelved(length)):
+            return 0, ()
+        shelf, at, kept = shelved
+        words = self.supply.words(shelf, size - self.supply.blanks)
+        return words if kept is shelf.everyone else words & kept, at
+
     def one_of(self, letters: Tiles, at: Columns, position: int) -> Mask:
         """The words with any of these letters at a position."""
         if (words := self.crossing.get(key := (len(at), position, letters))) is None:
@@ -183,8 +183,8 @@ class _Search:
             weights = map(slot.weights.__getitem__, free)
             best = score + sum(map(mul, weights, tiles.translate(self.supply.points)))
             key = slot.place - (best * self.scale + leave << PLACE_BITS)
-            entry = key, b"", next(self.order), slot, words, free, tiles, score, leave
-            heappush(self.queue, entry)
+            parts = slot, words, free, tiles, score, leave
+            heappush(self.queue, (key, b"", next(self.order), 0, parts))
 
     def split(
         self, slot: _Slot, words: Mask, free: list[int], tiles: Tiles, score: int, leave: int
@@ -205,15 +205,16 @@ class _Search:
         for word in slot.shelf.words(few_members(words)):
             best = slot.fixed + sum(map(mul, weights, word.translate(points)))
             value = best * TENTHS + worth - sum(map(cost, word)) if self.leave_value else best
-            heappush(self.queue, (slot.place - (value << PLACE_BITS), word, _WORD, slot, best))
+            heappush(self.queue, (slot.place - (value << PLACE_BITS), word, _WORD, 0, (slot, best)))
 
     def place_blanks(self, word: Tiles, slot: _Slot, best: int) -> None:
         """Queue each way to play a word. `best` counts every letter of the rack as a real tile."""
         points, weights = self.supply.points, slot.weights
         for blanks, leave in self.supply.ways(word, slot.places):
-            score = best
+            score, later = best, 0
             for place in blanks:
+                later -= 1 << place
                 score -= weights[place] * points[word[place]]
             value = score * TENTHS + self.leave_value(leave) if self.leave_value else score
-            key, later = slot.place - (value << PLACE_BITS), [-place for place in blanks]
-            heappush(self.queue, (key, word, _MOVE, len(blanks), later, slot, blanks, score, leave))
+            key, move = slot.place - (value << PLACE_BITS), (*slot[1:3], word, blanks, score, leave)
+            heappush(self.queue, (key, word, _MOVE + len(blanks), later, move))

@@ -1,9 +1,7 @@
 """A rack, prepared for one search: which words it can supply, and each way that it can do so."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import combinations
-from operator import and_
 
 from solver.board.notation import BLANK_CODE, Hand
 from solver.index.planes import Mask, Number, add, at_least
@@ -39,14 +37,17 @@ class Supply:
         self._leaves: dict[int, Hand] = {}
 
     def words(self, shelf: Shelf, real: int, through: Tiles = b"") -> Mask:
-        """The words that take at least so many real tiles, when `through` comes from the board."""
+        """The words that take at least so many real tiles, when the board gives `through`,
+        which are letters that the rack has too."""
         if (words := self._words.get(key := (shelf.length, real, through))) is None:
             more = shelf.more
-            planes = [more[code][k + through.count(code)] for code, k in self._nth]
-            if real == len(planes):
-                words = reduce(and_, planes, shelf.everyone)
+            if real == len(self.tiles):
+                words = self.words(shelf, real) if through else shelf.everyone
+                for code in set(through or self.tiles):
+                    words &= more[code][self.tiles.count(code) + through.count(code) - 1]
             else:
                 if (count := self._counts.get((shelf.length, through))) is None:
+                    planes = [more[code][k + through.count(code)] for code, k in self._nth]
                     count = self._counts[shelf.length, through] = add([planes])
                 words = at_least(count, real, shelf.everyone)
             self._words[key] = words
@@ -62,7 +63,10 @@ class Supply:
                 free.append(place)
             else:
                 forced.append(place)
-        spare = self.blanks - len(forced)
+        if not (spare := self.blanks - len(forced)):
+            if left & guards == guards:
+                yield tuple(forced), self._leave(left)
+            return
         for extra in range(max(0, len(free) - len(self.tiles)), spare + 1):
             for chosen in combinations(free, extra):
                 kept = left

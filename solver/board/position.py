@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import repeat
+from struct import pack
 
 from solver.board.notation import (
     AS_BLANK,
@@ -38,9 +39,12 @@ class Position:
         self.start: Square = game.start[0] * size + game.start[1]
         self.premiums = "".join(game.board)
         self.cells = tuple(cells) or (0,) * (size * size)
-        self.tiles = bytes([cell & 255 for cell in self.cells])
-        real = bytes([cell if cell < AS_BLANK else 0 for cell in self.cells])
-        self.values = real.translate(game.points)
+        packed = pack(f"<{size * size}H", *self.cells)
+        self.tiles, blanks = packed[::2], packed[1::2]
+        values, at = bytearray(self.tiles.translate(game.points)), -1
+        while (at := blanks.find(1, at + 1)) >= 0:
+            values[at] = 0
+        self.values = bytes(values)
         self.is_empty = not any(self.cells)
 
     def __repr__(self) -> str:

@@ -1,23 +1,22 @@
 """Slots: the stretches of a row or column that a word could fill, each with a ceiling on its score.
 
-The rows and then the columns are laid end to end in one strip, with a wall before and after each.
 A slot is a run of the strip's empty squares that touches a tile, with the tiles between and beside
-them. Running totals along the strip give its ceiling at once, with no word looked at.
+them. A board has about 500, so they are worked out together, in one big integer with a 64-bit lane
+for each empty square. Shifting it by a lane gives every slot its next square at once.
 
 A slot's key is one integer: minus its ceiling, its first empty square, and its number of tiles.
 The least key is the most promising slot, and ties go by place.
 """
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from heapq import heapify, heappop, heapreplace
+from functools import cache, lru_cache
+from heapq import heapify, heappop
 from itertools import accumulate, compress
-from operator import mul
-from typing import NamedTuple
+from struct import pack, unpack
 
 from solver.board.notation import BLANK_CODE, Hand, Square
-from solver.board.position import LETTER_FACTORS, WORD_FACTORS, Position
+from solver.board.position import Position
+from solver.board.strip import WALL, layout_of, places_of, strip_of
 from solver.board.vocabulary import Vocabulary
 from solver.tiles.alphabet import Tiles
 
@@ -26,48 +25,15 @@ PLACE_BITS = 15
 COUNT = (1 << COUNT_BITS) - 1
 PLACE = (1 << PLACE_BITS) - 1
 
-_RUN = re.compile(rb"[^\0]+")
+_LANE = 64
+_TOP = 1 << 62
+"""Keys are counted down from this while they are in lanes, which cannot be negative."""
+# A lane starts as three sums of 16 bits, and flags. The sums are the points of the tiles that
+# follow, the most that a letter premium can add, and the most that the cross word can score.
+_SUM = 0xFFFF
+_PREMIUM, _CROSS_WORD = 16, 32
+_OPEN, _ANCHOR, _DOUBLE, _TRIPLE, _WANTED = (1 << bit for bit in range(48, 53))
 _IS_EMPTY = b"\1" + bytes(255)
-_OPEN, _ANCHOR, _SHUT = 0, 1, 2
-_TRIPLE = 32
-"""Word premiums are summed as powers: a double is 1, and a triple this."""
-
-
-class _Layout(NamedTuple):
-    """By place on the strip: the square, or -1 for a wall, and its place in the other half."""
-
-    squares: list[Square]
-    twins: list[int]
-    kinds: bytes
-    letter_factors: bytes
-    word_factors: bytes
-    powers: bytes
-
-
-@lru_cache(maxsize=8)
-def _layout(size: int, premiums: str) -> _Layout:
-    rows = [range(n * size, n * size + size) for n in range(size)]
-    columns = [range(n, size * size, size) for n in range(size)]
-    squares = [-1, *[square for line in rows + columns for square in [*line, -1]]]
-    half, stride = size * (size + 1), size + 1
-    twins = [
-        1 + (half + s % size * stride + s // size if at < half else s // size * stride + s % size)
-        for at, s in enumerate(squares)
-    ]
-    marks = [(premiums + ".")[square] for square in squares]
-    return _Layout(
-        squares,
-        twins,
-        bytes([_SHUT if square < 0 else _OPEN for square in squares]),
-        bytes([LETTER_FACTORS.get(mark, 1) for mark in marks]),
-        bytes([WORD_FACTORS.get(mark, 1) for mark in marks]),
-        bytes([{2: 1, 3: _TRIPLE}.get(WORD_FACTORS.get(mark, 1), 0) for mark in marks]),
-    )
-
-
-def _strip(by_square: bytes, size: int) -> bytes:
-    rows = [by_square[at : at + size] for at in range(0, size * size, size)]
-    return b"\0".join([b"", *rows, *[by_square[n::size] for n in range(size)], b""])
 
 
 class Slots:
@@ -75,121 +41,133 @@ class Slots:
     line, `crosses` has the letters that the rack may put there and the points of those tiles."""
 
     def __init__(self, position: Position, hand: Hand, words: Vocabulary) -> None:
-        self._position, size = position, position.size
-        self.layout = layout = _layout(size, position.premiums)
-        self.tiles = tiles = _strip(position.tiles, size)
-        self.values = values = _strip(position.values, size)
+        self._size = size = position.size
+        self.layout = layout_of(size, position.premiums)
+        self.tiles, self.values = strip_of(position.tiles, size), strip_of(position.values, size)
         self.first_column = size * (size + 1)
         self.crosses: dict[int, tuple[Tiles, int]] = {}
-        is_empty = tiles.translate(_IS_EMPTY)
-        self.empties = list(compress(range(len(tiles)), is_empty))
-        points = position.game.points
-        highest = sorted(hand.translate(points), reverse=True)
-        self._best_of = [0, *accumulate(highest)]
-        self._kinds = kinds = bytearray(layout.kinds)
-        # What each place can add to the main word beyond a tile's face value, and to cross words.
-        extra = [0, 0, highest[0], 2 * highest[0]]
-        main = [
-            v if t else extra[f]
-            for t, v, f in zip(tiles, values, layout.letter_factors, strict=True)
-        ]
-        others = [0] * len(tiles)
-        not_held, has_blank = bytes(range(256)).translate(None, hand), BLANK_CODE in hand
-        walls, twins, letter_factors, word_factors = layout.kinds, layout.twins, *layout[3:5]
-        crosses, short, known = self.crosses, words.short_gaps, words.gaps
-        for gap in {at for run in _RUN.finditer(tiles) for at in (run.start() - 1, run.end())}:
-            if walls[gap]:
-                continue
-            start, end, at = tiles.rfind(0, 0, gap) + 1, tiles.find(0, gap + 1), twins[gap]
-            gapped = tiles[start:end]
-            if (
-                letters := short.get(gapped, b"") if end - start < 4 else known.get(gapped)
-            ) is None:
-                letters = words.fillers(gapped)
-            held = letters.translate(None, not_held)
-            if not (letters := letters if has_blank else held):
-                kinds[at] = _SHUT
-            kinds[gap], kinds[at] = kinds[gap] or _ANCHOR, kinds[at] or _ANCHOR
-            top, across = max(held.translate(points)) if held else 0, sum(values[start:end])
-            crosses[at] = letters, across
-            main[at] = (letter_factors[at] - 1) * top
-            others[at] = (across + letter_factors[at] * top) * word_factors[at]
+        self._is_empty = self.tiles.translate(_IS_EMPTY)
+        self.empties = list(compress(range(len(self.tiles)), self._is_empty))
+        self.filled = list(compress(range(len(self.tiles)), self.tiles))
+        highest = sorted(hand.translate(position.game.points), reverse=True)
+        self._best_of = list(accumulate(highest))
+        self._lanes = list(_bare_lanes(size, position.premiums, highest[0]))
         if position.is_empty:
-            for at in self._places([position.start]):
-                kinds[at] = _ANCHOR
-        self._main, self._others = list(accumulate(main)), list(accumulate(others))
-        self._powers = list(accumulate(map(mul, layout.powers, is_empty)))
+            for at in places_of(position.start, size):
+                self._lanes[at] |= _ANCHOR
+        self._cross_check(hand, highest[0], words)
+
+    def _cross_check(self, hand: Hand, highest: int, words: Vocabulary) -> None:
+        """A gap beside a tile is an anchor, and the word that it would complete is a cross word
+        for its twin."""
+        tiles, values, lanes, crosses = self.tiles, self.values, self._lanes, self.crosses
+        _, twins, letter_factors, word_factors = self.layout
+        not_held, has_blank = bytes(range(256)).translate(None, hand), BLANK_CODE in hand
+        points, short = words.game.points, words.short_gaps
+        empty = int.from_bytes(self._is_empty, "little")
+        gaps = (empty ^ empty & (empty << 8 | 1) & empty >> 8).to_bytes(len(tiles), "little")
+        for gap in compress(range(len(tiles) - 1), gaps):
+            start = tiles.rfind(0, 0, gap) + 1 if tiles[gap - 1] else gap
+            end, across = gap + 1, 0
+            if tiles[end]:
+                end = tiles.find(0, end)
+                across = sum(values[gap:end])
+            lanes[gap] |= across | _ANCHOR
+            if (at := twins[gap]) == gap:
+                continue  # A wall.
+            if start < gap:
+                across += sum(values[start:gap])
+            gapped = tiles[start:end]
+            letters = short.get(gapped, b"") if end - start < 4 else words.fillers(gapped)
+            held = letters and letters.translate(None, not_held)
+            if not (letters if has_blank else held):
+                lanes[at] ^= _OPEN
+                continue
+            crosses[at] = letters if has_blank else held, across
+            top, times = max(held.translate(points)) if held else 0, letter_factors[at]
+            lanes[at] = (
+                lanes[at] + ((across + times * top) * word_factors[at] << _CROSS_WORD) | _ANCHOR
+            )
+            if times > 1:
+                lanes[at] -= (times - 1) * (highest - top) << _PREMIUM
 
     def keys(self, scale: int, extras: Sequence[int], square: Square | None) -> Iterator[int]:
-        """In order. A ceiling is `scale` times a score, plus `extras[tiles played]`.
-
-        A slot cannot score more than a longer one from the same square, so unless `extras` favour
-        fewer tiles it need not be worked out until that one has been taken.
-        """
-        empties, main, others, powers = self.empties, self._main, self._others, self._powers
-        best_of, lazily = self._best_of, list(extras) == sorted(extras)
-
-        def key(first: int, count: int) -> int:
-            before, last = empties[first - 1], empties[first + count] - 1
-            score = main[last] - main[before] + best_of[count]
-            if power := powers[last] - powers[before]:
-                score = score * 3 ** (power // _TRIPLE) << power % _TRIPLE
-            ceiling = (score + others[last] - others[before]) * scale + extras[count]
-            return (first << COUNT_BITS) + count - (ceiling << PLACE_BITS)
-
-        heap, fewest = [], {}
-        for first, least, most in self._ranges(square):
-            if lazily:
-                fewest[first] = least
-                heap.append(key(first, most))
-            else:
-                heap += [key(first, count) for count in range(least, most + 1)]
+        """In order. A ceiling is `scale` times a score, plus `extras[tiles played]`."""
+        for at in self._completing(square):
+            self._lanes[at] |= _WANTED
+        size = len(self.empties)
+        lanes = _joined(size, *compress(self._lanes, self._is_empty))
+        ones, places = _constants(size)
+        sums = ones * _SUM
+        is_open, anchor, double, triple, wanted = (
+            ((flags := lanes >> flag.bit_length() - 1 & ones) << _LANE) - flags
+            for flag in (_OPEN, _ANCHOR, _DOUBLE, _TRIPLE, _WANTED)
+        )
+        gain, cross = (lanes & sums) + (lanes >> _PREMIUM & sums), lanes >> _CROSS_WORD & sums
+        main, others = (lanes & sums) << _LANE, 0  # The tiles before the first square.
+        whole, joined, using = is_open, 0, is_open if square is None else 0
+        doubles: list[int] = []
+        triples: list[int] = []
+        heap: list[int] = []
+        for count, best in enumerate(self._best_of, 1):
+            behind = _LANE * (count - 1)
+            whole &= is_open >> behind
+            joined |= anchor >> behind
+            using = using | wanted >> behind if wanted else using
+            main += gain >> behind
+            others += cross >> behind
+            score = main + best * ones
+            for those in _tallied(doubles, double >> behind & whole):
+                score += score & those
+            for those in _tallied(triples, triple >> behind & whole):
+                score += (score & those) << 1
+            base = places + ones * (_TOP + count - (extras[count] << PLACE_BITS))
+            keys = base - (score + others) * (scale << PLACE_BITS) & whole & joined & using
+            heap += filter(None, unpack(f"<{size}Q", keys.to_bytes(8 * size, "little")))
         heapify(heap)
         while heap:
-            yield (best := heap[0])
-            first, count = (best & PLACE) >> COUNT_BITS, best & COUNT
-            if lazily and count > fewest[first]:
-                heapreplace(heap, key(first, count - 1))
-            else:
-                heappop(heap)
+            yield heappop(heap) - _TOP
 
-    def _ranges(self, square: Square | None) -> list[tuple[int, int, int]]:
-        """Each empty square that a slot can start on, with its fewest and most tiles."""
-        held, found = len(self._best_of) - 1, []
-        kinds = bytes(map(self._kinds.__getitem__, self.empties))
-        wall = 0
-        while (anchor := kinds.find(_ANCHOR, wall)) >= 0:
-            after, wall = kinds.rfind(_SHUT, 0, anchor), kinds.find(_SHUT, anchor)
-            for first in range(
-                max(after + 1, anchor - held + 1), kinds.rfind(_ANCHOR, 0, wall) + 1
-            ):
-                if first > anchor:
-                    anchor = kinds.find(_ANCHOR, first)
-                if anchor - first < held:
-                    room = wall - first
-                    found.append((first, anchor - first + 1, held if held < room else room))
+    def _completing(self, square: Square | None) -> list[int]:
+        """The places where a tile would make a word on this square."""
         if square is None:
-            return found
-        wanted = [self.empties.index(at) for at in self._places(self._completing(square))]
-        ranges = []
-        for first, least, most in found:
-            needed = min([n - first + 1 for n in wanted if n >= first], default=most + 1)
-            if needed <= most:
-                ranges.append((first, max(least, needed), most))
-        return ranges
+            return []
+        tiles, both = self.tiles, places_of(square, self._size)
+        ends = [end for at in both for end in (tiles.rfind(0, 0, at + 1), tiles.find(0, at))]
+        return [*ends, *[self.layout.twins[end] for end in ends]]
 
-    def _completing(self, square: Square) -> list[Square]:
-        """The empty squares where a tile would make a word on this one."""
-        tiles = self.tiles
-        if not self._position.tiles[square]:
-            return [square]
-        ends = [
-            end
-            for at in self._places([square])
-            for end in (tiles.rfind(0, 0, at), tiles.find(0, at))
-        ]
-        return [self.layout.squares[at] for at in ends if not self.layout.kinds[at]]
 
-    def _places(self, squares: list[Square]) -> list[int]:
-        in_rows = [1 + square + square // self._position.size for square in squares]
-        return in_rows + [self.layout.twins[at] for at in in_rows]
+@lru_cache(maxsize=32)
+def _bare_lanes(size: int, premiums: str, highest: int) -> tuple[int, ...]:
+    squares, _, letter_factors, word_factors = layout_of(size, premiums)
+    return tuple(
+        0
+        if square == WALL
+        else _OPEN | (letter - 1) * highest << _PREMIUM | (0, 0, _DOUBLE, _TRIPLE)[word]
+        for square, letter, word in zip(squares, letter_factors, word_factors, strict=True)
+    )
+
+
+def _constants(size: int) -> tuple[int, int]:
+    """A 1 in each of so many lanes, and each lane's number as a key has it."""
+    ones, places = _most_constants()
+    return ones & (every := (1 << _LANE * size) - 1), places & every
+
+
+@cache
+def _most_constants() -> tuple[int, int]:
+    most = 1 << PLACE_BITS - COUNT_BITS
+    return _joined(most, *[1] * most), _joined(most, *range(0, PLACE, COUNT + 1))
+
+
+def _joined(size: int, *lanes: int) -> int:
+    return int.from_bytes(pack(f"<{size}Q", *lanes), "little")
+
+
+def _tallied(levels: list[int], more: int) -> list[int]:
+    """`levels[n]` is the lanes that have been counted more than n times. This counts `more`."""
+    for n, level in enumerate(levels):
+        levels[n], more = level | more, level & more
+    if more:
+        levels.append(more)
+    return levels

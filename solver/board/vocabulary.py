@@ -9,9 +9,25 @@ from solver.index.shelf import Shelf
 from solver.tiles.alphabet import Code, Tiles
 from solver.tiles.game import Game
 
-_MOST_TO_PEEL = 5
+_MOST_TO_PEEL = 10
 _MOST_GAPS = 20_000
 _MOST_TILES_TO_SPLIT = 1_000_000
+
+
+class _Column:
+    """For a shelf too large to keep a plane for each letter: each is worked out when asked for."""
+
+    def __init__(self, shelf: Shelf, position: int) -> None:
+        self._shelf, self._position = shelf, position
+
+    def __getitem__(self, code: Code) -> Mask:
+        return self._shelf.at(self._position, code, self._shelf.everyone)
+
+
+Columns = Sequence[list[Mask] | _Column]
+"""`columns[position][code]` is the words with that letter there."""
+Shelved = tuple[Shelf, Columns, Mask]
+"""The mask is the words that may be made."""
 
 
 class Vocabulary:
@@ -23,24 +39,19 @@ class Vocabulary:
         self.game, self.lexicon = game, lexicon
         self._min_commonness = min_commonness if lexicon.has_commonness else 0
         self._blocked = blocked
-        self._kept: dict[int, Mask] = {}
+        self._shelved: dict[int, Shelved] = {}
         self.gaps: dict[Tiles, Tiles] = {}
         """What `fillers` has answered."""
 
     def __contains__(self, word: Tiles) -> bool:
-        if len(word) not in self.lexicon.sizes:
-            return False
-        shelf = self.lexicon.shelf(len(word))
         if 1 < len(word) < 4:
             return word[0] in self.short_gaps.get(b"\0" + word[1:], b"")
-        words = self.kept(shelf)
-        for position, code in enumerate(word):
-            words = shelf.at(position, code, words)
-        return bool(words)
+        return bool(self._fitting(word))
 
-    def kept(self, shelf: Shelf) -> Mask:
-        """The words of a shelf that may be made."""
-        if (words := self._kept.get(shelf.length)) is None:
+    def shelved(self, length: int) -> Shelved | None:
+        """None if no word of a move can be so long."""
+        if length not in self._shelved and length > 1 and length in self.lexicon.sizes:
+            shelf = self.lexicon.shelf(length)
             words = shelf.everyone
             if self._min_commonness:
                 words = at_least(shelf.commonness_planes, self._min_commonness, words)
@@ -48,15 +59,17 @@ class Vocabulary:
                 words = without(words, shelf.among(self._blocked))
             for code in self.game.unplayable:
                 words = without(words, shelf.more[code][0])
-            self._kept[shelf.length] = words
-        return words
+            small = len(shelf.rows) <= _MOST_TILES_TO_SPLIT
+            columns = [shelf.by_letter(n) if small else _Column(shelf, n) for n in range(length)]
+            self._shelved[length] = shelf, columns, words
+        return self._shelved.get(length)
 
     @cached_property
     def short_gaps(self) -> dict[Tiles, Tiles]:
         """`fillers` for every word of two or three tiles, which most cross words are."""
         gaps: dict[Tiles, Tiles] = {}
-        for shelf in self.lexicon.shelves(2, 3):
-            for word in shelf.words(members(self.kept(shelf))):
+        for shelf, _, words in filter(None, map(self.shelved, (2, 3))):
+            for word in shelf.words(members(words)):
                 for n in range(shelf.length):
                     gapped = word[:n] + b"\0" + word[n + 1 :]
                     gaps[gapped] = gaps.get(gapped, b"") + word[n : n + 1]
@@ -64,20 +77,24 @@ class Vocabulary:
 
     def fillers(self, gapped: Tiles) -> Tiles:
         """The letters that make a word in place of the one 0: a square's cross-check."""
-        letters, length = b"", len(gapped)
-        if length in self.lexicon.sizes:
-            shelf = self.lexicon.shelf(length)
-            words = self.kept(shelf)
-            for position, code in enumerate(gapped):
-                if code and not (words := shelf.at(position, code, words)):
-                    break
-            if words:
-                rows, gap = shelf.rows, gapped.index(0)
+        if (letters := self.gaps.get(gapped)) is None:
+            letters, length = b"", len(gapped)
+            if words := self._fitting(gapped):
+                rows, gap = self._shelved[length][0].rows, gapped.index(0)
                 letters = bytes([rows[place * length + gap] for place in few_members(words)])
-        if len(self.gaps) >= _MOST_GAPS:
-            self.gaps.clear()
-        self.gaps[gapped] = letters
+            if len(self.gaps) >= _MOST_GAPS:
+                self.gaps.clear()
+            self.gaps[gapped] = letters
         return letters
+
+    def _fitting(self, gapped: Tiles) -> Mask:
+        if not (shelved := self._shelved.get(len(gapped)) or self.shelved(len(gapped))):
+            return 0
+        _, columns, words = shelved
+        for position, code in enumerate(gapped):
+            if code and not (words := words & columns[position][code]):
+                break
+        return words
 
 
 @lru_cache(maxsize=6)
@@ -90,29 +107,10 @@ def vocabulary(
 
 def few_members(mask: Mask) -> list[int]:
     """`members`, in any order. Peeling off the top bit is quicker while there are very few."""
-    found: list[int] = []
-    while mask and len(found) < _MOST_TO_PEEL:
+    if mask.bit_count() > _MOST_TO_PEEL:
+        return members(mask)
+    found = []
+    while mask:
         found.append(top := mask.bit_length() - 1)
         mask ^= 1 << top
-    return found + members(mask) if mask else found
-
-
-class _Column(dict[Code, Mask]):
-    """For a shelf too large to keep a plane for each letter: those that one search asks for."""
-
-    def __init__(self, shelf: Shelf, position: int) -> None:
-        self._shelf, self._position = shelf, position
-
-    def __missing__(self, code: Code) -> Mask:
-        words = self[code] = self._shelf.at(self._position, code, self._shelf.everyone)
-        return words
-
-
-Columns = Sequence[list[Mask] | _Column]
-
-
-def columns(shelf: Shelf) -> Columns:
-    """`columns(shelf)[position][code]` is the words with that letter there."""
-    if len(shelf.rows) > _MOST_TILES_TO_SPLIT:
-        return [_Column(shelf, position) for position in range(shelf.length)]
-    return list(map(shelf.by_letter, range(shelf.length)))
+    return found
