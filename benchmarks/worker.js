@@ -37,6 +37,12 @@ function time(run) {
   return Math.min(...Array.from({ length: SAMPLES }, () => sample(times)));
 }
 
+/** @param {string} name */
+async function fetchData(name) {
+  const response = await fetch(start.base + start.site.data[name].url);
+  engine.supply(name, new Uint8Array(await response.arrayBuffer()));
+}
+
 function heap() {
   return Reflect.get(engine.pyodide, "_module").HEAPU8.length;
 }
@@ -58,7 +64,7 @@ const commands = {
    * @param {string} values
    */
   async python(module, source, name, values) {
-    const { pyodide, supply } = engine;
+    const { pyodide } = engine;
     pyodide.FS.writeFile(`${module}.py`, source);
     pyodide.pyimport("importlib").invalidate_caches();
     const call = pyodide.runPython("import json; lambda f, j: json.dumps(f(*json.loads(j)))");
@@ -68,8 +74,7 @@ const commands = {
       } catch (error) {
         const need = /NotYetSuppliedError: (\S+)/.exec(String(error))?.[1];
         if (!need) throw error;
-        const response = await fetch(start.base + start.site.data[need].url);
-        supply(need, new Uint8Array(await response.arrayBuffer()));
+        await fetchData(need);
       }
     }
   },
@@ -87,11 +92,13 @@ const commands = {
    * Gives the size of the wasm heap after the first answer, and with every shelf prepared.
    * @param {string} source
    */
-  load(source) {
+  async load(source) {
     const { pyodide, advance, prepareMore } = engine;
     advance(0, JSON.stringify({ op: "words", q: "RETIN??", limit: 100 }));
     const first = heap();
-    while (prepareMore());
+    for (let more = JSON.parse(prepareMore()); more; more = JSON.parse(prepareMore())) {
+      if (more.need) await fetchData(more.need);
+    }
     const prepared = heap();
     pyodide.FS.writeFile("jobs.py", source);
     jobs = pyodide.pyimport("jobs");

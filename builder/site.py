@@ -10,10 +10,12 @@ from builder import catalogue, credits, languages, offline, pages, runtime
 from builder.assets import Assets, uncommented
 from builder.paths import BUILDER, DIST, PYODIDE, ROOT, SOLVER, WEB, replace_file
 from builder.steps import step
-from solver.index.indexfile import SUFFIX, read_index
+from solver.index.indexfile import REST_SUFFIX, SUFFIX, parted, read_index
 from solver.index.lexicon import Lexicon
 from solver.tiles.game import game
 
+_LONGEST_AT_FIRST = 8
+"""A full rack, and a letter on the board."""
 _TAB = re.compile(r'data-link="(\w+)"[^>]*>([^<]+)<')
 
 
@@ -45,9 +47,11 @@ def assemble(
         for name, content in data.items()
         if name.endswith(SUFFIX)
     }
+    first, rest_name = game().lexicon + SUFFIX, game().lexicon + REST_SUFFIX
+    data[first], rest = parted(data[first], _LONGEST_AT_FIRST)
+    data |= {rest_name: rest} if rest else {}
     assets = Assets()
     downloads = {name: assets.download(name, content) for name, content in data.items()}
-    first = game().lexicon + SUFFIX
     site: dict[str, Any] = {
         "runtime": runtime.publish(assets),
         "data": downloads,
@@ -62,7 +66,7 @@ def assemble(
         "manifest.json": assets.link(_text("manifest.json"), WEB).encode(),
     }
     files = assets.files | stable
-    extras = [downloads[name]["url"] for name in data if name != first]
+    extras = [downloads[name]["url"] for name in data if name not in (first, rest_name)]
     optional = {
         downloads[name + SUFFIX]["url"]: lexicon.about.name
         for name, lexicon in lists.items()

@@ -9,11 +9,11 @@ from time import monotonic
 
 from solver import api, data
 from solver.data import expect
-from solver.index import personal
-from solver.index.library import declare, prepare_more
+from solver.index import library, personal
+from solver.index.library import declare
 from solver.ops import function
 
-__all__ = ["advance", "cancel", "declare", "expect", "prepare_more", "supply"]
+__all__ = ["advance", "cancel", "declare", "expect", "prepare_more", "supply", "warm_up"]
 
 SLICE_SECONDS = 0.01
 NEWS_SECONDS = 0.1
@@ -40,6 +40,17 @@ def advance(id: int, request: str) -> str:
 def cancel(id: int) -> None:
     """Forget a request, if it is being worked on."""
     _jobs.pop(id, None)
+
+
+def prepare_more() -> str:
+    """Do a little that later requests would wait for. Replies `true` until all is done."""
+    return api.guarded(lambda: api.as_json(library.prepare_more()))
+
+
+def warm_up() -> None:
+    """Do what a first answer needs, ahead of a snapshot of the memory."""
+    for op, q in [("words", "RETINA??"), ("anagrams", "RETINAS"), ("match", "C?T")]:
+        advance(0, api.as_json({"op": op, "q": q, "limit": 1}))
 
 
 def supply(name: str, content: bytes | memoryview) -> None:

@@ -37,10 +37,15 @@ export interface Start {
   touchPoints: number;
   /** Pass over the browser's cache, which may hold the damaged copy that failed last time. */
   fresh: boolean;
+  /** The name of a lock for the worker to hold while it lives. */
+  lock?: string;
 }
 
 export type ToWorker =
   | ({ type: "start" } & Start)
+  /** For a worker of its own, which ends when it has made one. */
+  | ({ type: "snapshot" } & Start)
+  | { type: "ping" }
   | { type: "request"; id: number; json: string }
   | { type: "cancel"; id: number }
   | { type: "declare"; json: string }
@@ -58,6 +63,10 @@ export type FromWorker =
   | EngineState
   | { type: "reply"; id: number; json: string }
   | { type: "working"; id: number; json: string }
+  | { type: "alive" }
+  | { type: "pong" }
+  /** Its snapshot did not start, and a new worker will do without. */
+  | { type: "again" }
   | { type: "need"; name: string }
   | { type: "used"; path: string };
 

@@ -21,15 +21,25 @@ from solver.tiles.alphabet import MAX_TILES, Alphabet
 MAGIC = b"\x89RWX\r\n\x1a\n"
 VERSION = 1
 SUFFIX = ".rwx"
+REST_SUFFIX = ".long"
+"""A site ships its default list in two files, so that a first answer waits for short words only."""
 
 _PREFIX = struct.Struct("<8sIII")  # magic, version, size of the header, its CRC-32
+
+
+class _Section(NamedTuple):
+    """Where it lies after the header."""
+
+    offset: int
+    size: int
+    checksum: int
 
 
 class _Stored(NamedTuple):
     """A shelf as it lies in the file."""
 
     size: int
-    sections: dict[str, bytes]
+    sections: dict[str, _Section]
 
 
 def write_index(lexicon: Lexicon, compress: Callable[[bytes], bytes] = zlib.compress) -> bytes:
@@ -76,14 +86,17 @@ def looks_like_index(content: bytes) -> bool:
     return content[1:4] == MAGIC[1:4] and not content[:1].isascii()
 
 
-def read_index(content: bytes, name: str) -> Lexicon:
-    """The lexicon in a file, every byte of which is checked now. `name` is for messages."""
+def read_index(content: bytes, name: str, rest: Callable[[], bytes] | None = None) -> Lexicon:
+    """The lexicon in a file, every byte of which is checked now. `name` is for messages.
+
+    With `rest`, the content is the file's start, and the rest is got when a shelf needs it.
+    """
     header, body = _split(content, name)
     try:
         fields = json.loads(header)
         about = About(*(_typed(fields[key], str) for key in About._fields))
         alphabet = _alphabet(fields["alphabet"])
-        stored = _stored_shelves(fields["shelves"], body, name)
+        stored = _stored_shelves(fields["shelves"])
     except RackwiseError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -91,7 +104,34 @@ def read_index(content: bytes, name: str) -> Lexicon:
     sizes = {length: shelf.size for length, shelf in stored.items()}
     check_list_size(name, entries=sum(sizes.values()), size=sum(n * sizes[n] for n in sizes))
     rated = any("commonness" in shelf.sections for shelf in stored.values())
-    return Lexicon(about, alphabet, sizes, lambda n: _shelf(n, stored[n], alphabet, name), rated)
+    sections = [section for shelf in stored.values() for section in shelf.sections.values()]
+
+    def content_of(section: _Section) -> bytes:
+        start, size, checksum = section
+        if rest and start >= len(body):
+            return _checked(rest(), start - len(body), size, checksum, name)
+        return _checked(body, start, size, checksum, name)
+
+    for section in sections:
+        if not rest or section.offset < len(body):
+            content_of(section)
+    if sum(section.size for section in sections) < len(body):
+        raise _damaged(name, "it has extra bytes at its end")
+
+    def load(length: int) -> Shelf:
+        size, parts = stored[length]
+        return _shelf(length, size, {k: content_of(v) for k, v in parts.items()}, alphabet, name)
+
+    return Lexicon(about, alphabet, sizes, load, rated)
+
+
+def parted(content: bytes, longest: int) -> tuple[bytes, bytes]:
+    """A sound file, cut after the shelves of up to this length: `read_index`'s content and rest."""
+    header, body = _split(content, "")
+    shelves = _stored_shelves(json.loads(header)["shelves"]).items()
+    later = [shelf.sections["tiles"].offset for length, shelf in shelves if length > longest]
+    cut = len(content) - len(body) + min(later, default=len(body))
+    return content[:cut], content[cut:]
 
 
 def _split(content: bytes, name: str) -> tuple[bytes, bytes]:
@@ -114,7 +154,7 @@ def _alphabet(fields: Any) -> Alphabet:
     return Alphabet(_typed(fields["id"], str), _typed(fields["name"], str), letters)
 
 
-def _stored_shelves(entries: Any, body: bytes, name: str) -> dict[int, _Stored]:
+def _stored_shelves(entries: Any) -> dict[int, _Stored]:
     stored, end = {}, 0
     for entry in entries:
         length, size = _typed(entry["length"], int), _typed(entry["words"], int)
@@ -124,13 +164,11 @@ def _stored_shelves(entries: Any, body: bytes, name: str) -> dict[int, _Stored]:
         for kind, place in _typed(entry["sections"], dict).items():
             if place["offset"] != end:
                 raise ValueError
-            parts[kind] = _checked(body, end, _typed(place["size"], int), place["crc32"], name)
-            end += len(parts[kind])
+            parts[kind] = _Section(end, _typed(place["size"], int), place["crc32"])
+            end += parts[kind].size
         if "tiles" not in parts:
             raise ValueError
         stored[length] = _Stored(size, parts)
-    if end != len(body):
-        raise _damaged(name, "it has extra bytes at its end")
     return stored
 
 
@@ -149,8 +187,10 @@ def _checked(content: bytes, start: int, size: int, checksum: int, name: str) ->
     return part
 
 
-def _shelf(length: int, stored: _Stored, alphabet: Alphabet, name: str) -> Shelf:
-    (size, sections), letters = stored, len(alphabet.letters)
+def _shelf(
+    length: int, size: int, sections: dict[str, bytes], alphabet: Alphabet, name: str
+) -> Shelf:
+    letters = len(alphabet.letters)
     columns = _inflated(sections["tiles"], size * length, range(1, letters + 1), name)
     rows = bytearray(len(columns))
     for position in range(length):

@@ -63,7 +63,8 @@ class Lexicon:
         """Derive one more shelf's planes ahead of need. False if there was none left."""
         if not self._unprepared:
             return False
-        _ = self.shelf(self._unprepared.pop()).more
+        _ = self.shelf(self._unprepared[-1]).more
+        self._unprepared.pop()
         return True
 
 

@@ -2,11 +2,12 @@
 
 import json
 import os
+from functools import partial
 
 from solver import data
 from solver.errors import RackwiseError, quoted
 from solver.index import personal
-from solver.index.indexfile import SUFFIX, read_index
+from solver.index.indexfile import REST_SUFFIX, SUFFIX, read_index
 from solver.index.lexicon import Lexicon
 from solver.tiles.game import Game, game, game_ids
 
@@ -66,7 +67,10 @@ def _named(name: str, rules: Game) -> Lexicon:
     if name in personal.titles:
         lexicon = personal.own_list(name)
     else:
-        lexicon = read_index(data.read(name + SUFFIX), quoted(name))
+        rest = (
+            partial(data.read, name + REST_SUFFIX) if name + REST_SUFFIX in data.names() else None
+        )
+        lexicon = read_index(data.read(name + SUFFIX), quoted(name), rest)
     if changes := personal.changes.get(name):
         from solver.index.edits import edited  # Late: it brings the reader of word lists.
 

@@ -50,3 +50,13 @@ def accessibility_violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate("() => document.documentElement.scrollWidth > innerWidth")
+
+
+def wait_for_snapshot(page):
+    stored = """async () => (await caches.has("rackwise:/:snapshot"))
+        && (await (await caches.open("rackwise:/:snapshot")).keys()).length"""
+    for _ in range(600):
+        if page.evaluate(stored):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("No snapshot was stored.")

@@ -49,7 +49,7 @@ def flip(position):
     ("file", "fault", "reason"),
     [
         (".rwx", lambda content: content[:-1000], "download of en.rwx was cut off"),
-        (".rwx", flip(500_000), "download of en.rwx was altered"),
+        (".rwx", flip(100_000), "download of en.rwx was altered"),
         (".rwx", lambda content: None, "Could not download en.rwx: the server answered 404"),
         (".wasm", lambda content: None, "Could not download pyodide.asm.wasm"),
         (".wasm", lambda content: content[:-1000], "pyodide.asm.wasm was cut off"),

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import solver
-from solver import RackwiseError
-from solver.index.indexfile import read_index, write_index
+from solver import RackwiseError, data
+from solver.index.indexfile import parted, read_index, write_index
 from solver.index.lexicon import About, shelve
 from solver.tiles.alphabet import alphabet
 
@@ -98,3 +98,15 @@ def test_another_alphabet_is_refused(word_file):
     error = refusal(small_index("es"), word_file)
     assert error.code == "wrong_alphabet"
     assert "'Spanish'" in str(error)
+
+
+def test_a_file_in_two_parts_asks_for_the_rest_only_for_long_words():
+    whole, asked = data.read("en-common.rwx"), []
+    start, rest = parted(whole, 8)
+    assert start + rest == whole
+    lexicon = read_index(start, "x", lambda: asked.append(1) or rest)
+    assert lexicon.shelf(8).rows == read_index(whole, "x").shelf(8).rows
+    assert not asked
+    assert lexicon.shelf(9).rows == read_index(whole, "x").shelf(9).rows
+    with pytest.raises(RackwiseError, match="checksum"):
+        read_index(start, "x", lambda: rest[::-1]).shelf(9)

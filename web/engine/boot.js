@@ -1,35 +1,68 @@
 /**
- * Starting Pyodide, with `solver` and the word lists in it.
- *
- * Left to itself, Pyodide downloads its files one after another, shows no progress, and never
- * settles if one of them fails. So every download starts here, at once, and Pyodide is handed them.
- * @import { Download, Start } from "../types.js"
+ * Starting Python, with `solver` and the first word list in it: from a snapshot, or from nothing.
+ * @import { Start } from "../types.js"
  */
 
-import { Downloads, LoadFailure, nameOf } from "./downloads.js";
+import { Downloads, LoadFailure } from "./downloads.js";
+import { startPyodide } from "./runtime.js";
+import { Snapshot } from "./snapshot.js";
 
 const SOLVER_ZIP = "/lib/solver.zip";
-const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** A snapshot was whole, but did not start. It has been set aside: start again in a new worker. */
+export class BadSnapshot extends Error {}
 
 /**
  * @param {Start} start
  * @param {(share: number) => void} report
  */
-export async function boot({ site, base, touchPoints, fresh }, report) {
-  checkWasmIsAllowed();
+export async function boot(start, report) {
+  const snapshot = new Snapshot(start);
+  const stored = start.fresh ? undefined : await snapshot.find();
+  try {
+    const engine = await started(start, report, stored && snapshot.read(stored), false);
+    return { ...engine, restored: Boolean(stored) };
+  } catch (error) {
+    if (!stored || error instanceof LoadFailure) throw error;
+    await snapshot.discard(error);
+    throw new BadSnapshot();
+  }
+}
+
+/**
+ * Starts a Python that has seen nothing of the user's, and keeps its memory for later visits.
+ * @param {Start} start
+ */
+export async function makeSnapshot(start) {
+  const { pyodide, warmUp } = await started(start, () => {}, undefined, true);
+  warmUp();
+  await new Snapshot(start).save(pyodide.makeMemorySnapshot());
+}
+
+/**
+ * @param {Start} start
+ * @param {(share: number) => void} report
+ * @param {Promise<Uint8Array> | undefined} memory
+ * @param {boolean} _makeSnapshot
+ */
+async function started({ site, base, touchPoints, fresh }, report, memory, _makeSnapshot) {
   // Pyodide works round a crash on iPads, which it knows by a property that workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-
   const downloads = new Downloads(base, fresh ? "reload" : "default", report);
-  const [pyodide, solver, first] = await Promise.all([
-    startPyodide(site.runtime, downloads),
-    downloads.bytes(site.runtime.solver),
-    downloads.bytes(site.data[site.first]),
+  const options = memory?.then((_loadSnapshot) => ({ _loadSnapshot })) ?? { _makeSnapshot };
+  const [api, first] = await Promise.all([
+    Promise.all([
+      startPyodide(site.runtime, downloads, options),
+      downloads.bytes(site.runtime.solver),
+    ]).then(([pyodide, solver]) => {
+      // A snapshot holds no files, and later imports read this one.
+      pyodide.FS.writeFile(SOLVER_ZIP, solver, { canOwn: true });
+      if (!memory) pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
+      return { pyodide, jobs: pyodide.pyimport("solver.jobs") };
+    }),
+    memory ? undefined : downloads.bytes(site.data[site.first]),
   ]);
-  pyodide.FS.writeFile(SOLVER_ZIP, solver, { canOwn: true });
-  pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
-  const api = pyodide.pyimport("solver.jobs");
-  api.expect(Object.keys(site.data));
+  const { pyodide, jobs } = api;
 
   /**
    * @param {string} name
@@ -37,90 +70,26 @@ export async function boot({ site, base, touchPoints, fresh }, report) {
    */
   function supply(name, content) {
     const buffer = pyodide.toPy(content);
-    api.supply(name, buffer);
+    jobs.supply(name, buffer);
     buffer.destroy();
   }
-  supply(site.first, first);
+  if (first) {
+    // As a Python list: a snapshot cannot hold anything of JavaScript's.
+    jobs.expect(pyodide.toPy(Object.keys(site.data)));
+    supply(site.first, first);
+  }
   return {
     pyodide,
     supply,
     /** @type {(id: number, request: string) => string} */
-    advance: api.advance,
+    advance: jobs.advance,
     /** @type {(id: number) => void} */
-    cancel: api.cancel,
+    cancel: jobs.cancel,
     /** @type {(own: string) => void} */
-    declare: api.declare,
-    /** @type {() => boolean} */
-    prepareMore: api.prepare_more,
+    declare: jobs.declare,
+    /** @type {() => string} */
+    prepareMore: jobs.prepare_more,
+    /** @type {() => void} */
+    warmUp: jobs.warm_up,
   };
-}
-
-function checkWasmIsAllowed() {
-  try {
-    new WebAssembly.Module(EMPTY_WASM);
-  } catch {
-    throw new LoadFailure(
-      "This site’s Content Security Policy forbids WebAssembly. " +
-        "Its owner must add 'wasm-unsafe-eval' to script-src.",
-    );
-  }
-}
-
-/**
- * @param {Start["site"]["runtime"]} runtime
- * @param {Downloads} downloads
- */
-async function startPyodide(runtime, downloads) {
-  const [wasm, stdlib, loader] = await Promise.all([
-    compile(runtime.wasm, downloads),
-    downloads.bytes(runtime.stdlib),
-    downloads.module(runtime.loader),
-    // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
-    downloads.module(runtime.glue),
-  ]);
-  /** @type {typeof import("pyodide").loadPyodide} */
-  const loadPyodide = loader.loadPyodide;
-  const stdLibURL = downloads.url(runtime.stdlib);
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  try {
-    return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(wasm, imports);
-        instance.catch(reject);
-        return { module: wasm, instance: await instance };
-      };
-      loadPyodide({
-        indexURL: new URL(".", stdLibURL).href,
-        stdLibURL,
-        lockFileContents: JSON.stringify(runtime.lock),
-      }).then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-/**
- * Compiles the module as it arrives.
- * @param {Download} file
- * @param {Downloads} downloads
- */
-async function compile(file, downloads) {
-  const response = await downloads.open(file);
-  const type = response.headers.get("Content-Type");
-  if (type?.toLowerCase() !== "application/wasm") {
-    throw new LoadFailure(
-      `The server sends ${nameOf(file)} with the wrong MIME type (${type ?? "none"}). ` +
-        "Its owner must serve .wasm files as application/wasm.",
-    );
-  }
-  const arrived = downloads.read(file, response.clone());
-  const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
-    await arrived; // A download that was cut off is the better reason.
-    throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${error.message}`);
-  });
-  return (await Promise.all([compiled, arrived]))[0];
 }

@@ -1,14 +1,19 @@
 /**
  * The page's side of the engine. Requests can be made at any time: they wait until it is ready,
- * through a failed load and its retry too.
+ * through a failed load and its retry too. A worker that dies is replaced, and they are asked again.
  * @import { EngineState, FromWorker, Request, Site, ToWorker, Words } from "../types.js"
  * @typedef {object} Waiting
  * @property {string} json
+ * @property {number} [deaths] Of workers that were asked it.
  * @property {(json: string) => void} answered
  * @property {(share: number, partial: any) => void} [heard]
  */
 
+import { Lifeline, newWorker } from "./lifeline.js";
+
 const QUIET_MS = 250;
+/** Workers that may die in a row, with no answer between, before the user is told. */
+const MOST_DEATHS = 3;
 
 /** The engine's refusal of a request. Its message is for the user. */
 export class Refusal extends Error {
@@ -30,8 +35,9 @@ export class Engine extends EventTarget {
   informed = Promise.resolve();
   #own = "";
   #site;
-  /** @type {Worker | undefined} */
+  /** @type {Lifeline | undefined} */
   #worker;
+  #deaths = 0;
   /** @type {Map<number, Waiting>} */
   #waiting = new Map();
   #nextId = 0;
@@ -45,27 +51,48 @@ export class Engine extends EventTarget {
   /** Loads the engine, unless it is loading or loaded. */
   start() {
     if (this.state.type !== "idle" && this.state.type !== "failed") return;
-    const fresh = this.state.type === "failed";
+    this.#deaths = 0;
+    this.#boot(this.state.type === "failed");
+  }
+
+  /** Has a worker of its own make the snapshot that later visits start from, if there is none. */
+  async keepSnapshot() {
+    const start = this.#told(false);
+    const { Snapshot } = await import("./snapshot.js");
+    if (await new Snapshot(start).isWanted())
+      newWorker().postMessage({ type: "snapshot", ...start });
+  }
+
+  /** @param {boolean} fresh */
+  #told(fresh) {
+    return {
+      site: this.#site,
+      base: document.baseURI,
+      touchPoints: navigator.maxTouchPoints,
+      fresh,
+    };
+  }
+
+  /** @param {boolean} fresh */
+  #boot(fresh) {
+    this.#worker?.end();
     this.#become({ type: "loading", share: 0 });
-    /** @param {unknown} detail */
-    const broke = (detail) =>
-      this.#become({
-        type: "failed",
-        reason: detail
-          ? `The solver stopped: ${detail}`
-          : "The solver’s script did not load. Check your connection. If it is fine, " +
-            "this site’s Content Security Policy may lack worker-src 'self'.",
-      });
     try {
-      this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Lifeline(this.#told(fresh), (message) => this.#receive(message));
     } catch (error) {
-      broke(error);
-      return;
+      this.#become({ type: "failed", reason: `The solver stopped: ${error}` });
     }
-    this.#worker.onerror = (event) => broke(event.message);
-    this.#worker.onmessage = (event) => this.#receive(event.data);
-    const touchPoints = navigator.maxTouchPoints;
-    this.#send({ type: "start", site: this.#site, base: document.baseURI, touchPoints, fresh });
+  }
+
+  /** @param {string} reason Told to a request that has now seen two workers die. */
+  #replaceWorker(reason) {
+    for (const [id, waiting] of this.#waiting) {
+      waiting.deaths = (waiting.deaths ?? 0) + 1;
+      if (waiting.deaths < 2) continue;
+      this.#waiting.delete(id);
+      waiting.answered(JSON.stringify({ error: { code: "stopped", message: reason } }));
+    }
+    this.#boot(false);
   }
 
   /** Resolves once requests are answered at once. */
@@ -131,14 +158,15 @@ export class Engine extends EventTarget {
 
   /** @param {ToWorker} message */
   #send(message) {
-    this.#worker?.postMessage(message);
+    this.#worker?.send(message);
   }
 
-  /** @param {FromWorker} message */
+  /** @param {Exclude<FromWorker, {type: "alive" | "pong"}>} message */
   #receive(message) {
     if (message.type === "reply") {
       this.#waiting.get(message.id)?.answered(message.json);
       this.#waiting.delete(message.id);
+      this.#deaths = 0;
     } else if (message.type === "working") {
       const { working, partial } = JSON.parse(message.json);
       this.#waiting.get(message.id)?.heard?.(working, partial);
@@ -151,6 +179,14 @@ export class Engine extends EventTarget {
     } else if (message.type === "used") {
       this.used.push(message.path);
       this.dispatchEvent(new Event("used"));
+    } else if (message.type === "again") {
+      this.#boot(++this.#deaths > 1);
+    } else if (
+      message.type === "failed" &&
+      this.state.type === "ready" &&
+      ++this.#deaths < MOST_DEATHS
+    ) {
+      this.#replaceWorker(message.reason);
     } else {
       this.#become(message);
     }
@@ -160,10 +196,7 @@ export class Engine extends EventTarget {
   #become(state) {
     const before = this.state;
     this.state = state;
-    if (state.type === "failed" && this.#worker) {
-      this.#worker.onmessage = null;
-      this.#worker.terminate();
-    }
+    if (state.type === "failed") this.#worker?.end();
     if (state.type === "ready" && before.type !== "ready") {
       if (this.#own) this.#send({ type: "declare", json: this.#own });
       for (const [id, { json }] of this.#waiting) this.#send({ type: "request", id, json });

@@ -3,7 +3,7 @@
  * @import { FromWorker, Start, ToWorker } from "../types.js"
  */
 
-import { boot } from "./boot.js";
+import { BadSnapshot, boot, makeSnapshot } from "./boot.js";
 import { Downloads, LoadFailure } from "./downloads.js";
 
 /** Long enough for the rest of an answer's requests to arrive first. */
@@ -20,6 +20,8 @@ const fetched = new Map();
 const failed = new Set();
 /** @type {Set<number>} The requests that are being worked on, and not cancelled. */
 const wanted = new Set();
+/** @type {Set<string>} The files that a request has had to wait for. */
+const awaitedData = new Set();
 /** @type {Map<string, (file: Blob | string) => void>} The files asked of the page. */
 const awaited = new Map();
 
@@ -31,7 +33,12 @@ function tell(message) {
 /** @param {Start} message */
 async function load(message) {
   start = message;
+  // The lock is held until this worker ends, which is how the page learns that it has.
+  navigator.locks
+    ?.request(start.lock ?? "", () => new Promise(() => tell({ type: "alive" })))
+    .catch(() => {});
   engine = await boot(start, (share) => tell({ type: "loading", share }));
+  if (engine.restored) performance.mark("restored");
   tell({ type: "ready" });
   prepareWhenQuiet(QUIET_MS);
 }
@@ -42,7 +49,22 @@ async function load(message) {
  */
 function prepareWhenQuiet(delay) {
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => engine.prepareMore() && prepareWhenQuiet(0), delay);
+  idleTimer = setTimeout(async () => {
+    const { need, error } = JSON.parse(engine.prepareMore()) || { error: "Nothing is left." };
+    if (error || failed.has(need)) return; // A request that needs it will try again, and say why.
+    if (need) await get(need, true).catch(() => {});
+    if (!wanted.size) prepareWhenQuiet(0);
+  }, delay);
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} unasked Nobody is waiting for it yet, so its progress is not shown.
+ */
+function get(name, unasked) {
+  if (!unasked) awaitedData.add(name);
+  if (!fetched.has(name)) fetched.set(name, (name in start.site.data ? fetchData : askPage)(name));
+  return /** @type {Promise<void>} */ (fetched.get(name));
 }
 
 /**
@@ -56,10 +78,7 @@ async function answer(id, request) {
     while (wanted.has(id)) {
       const json = engine.advance(id, request);
       if (json.startsWith('{"need"')) {
-        const { need } = JSON.parse(json);
-        if (!fetched.has(need))
-          fetched.set(need, (need in start.site.data ? fetchData : askPage)(need));
-        await fetched.get(need);
+        await get(JSON.parse(json).need, false);
       } else if (json.startsWith('{"working"')) {
         tell({ type: "working", id, json });
         await otherMessages();
@@ -69,13 +88,25 @@ async function answer(id, request) {
     }
     engine.cancel(id);
   } catch (error) {
-    if (!(error instanceof LoadFailure)) throw error;
-    const json = JSON.stringify({ error: { code: "load_failed", message: error.message } });
-    tell({ type: "reply", id, json });
+    tell({ type: "reply", id, json: JSON.stringify({ error: refusalFor(error) }) });
   } finally {
     wanted.delete(id);
     if (!wanted.size) prepareWhenQuiet(QUIET_MS);
   }
+}
+
+/** @param {unknown} error Thrown again, unless Python can go on after it. */
+function refusalFor(error) {
+  if (error instanceof LoadFailure) return { code: "load_failed", message: error.message };
+  const isPythons = error instanceof Error && error.name === "PythonError";
+  if (!isPythons || Reflect.get(error, "type") === "MemoryError") throw error;
+  console.error(error);
+  return { code: "stopped", message: `The solver could not answer this: ${lastLine(error)}` };
+}
+
+/** @param {unknown} error */
+function lastLine(error) {
+  return String(error).trim().split("\n").at(-1);
 }
 
 /** Lets waiting messages in. A timer would do that too, but adds a third to a search's time. */
@@ -90,7 +121,9 @@ function otherMessages() {
 /** @param {string} name */
 async function fetchData(name) {
   const cache = failed.has(name) ? "reload" : "default";
-  const downloads = new Downloads(start.base, cache, (share) => tell({ type: "ready", share }));
+  const downloads = new Downloads(start.base, cache, (share) => {
+    if (awaitedData.has(name)) tell({ type: "ready", share });
+  });
   try {
     engine.supply(name, await downloads.bytes(start.site.data[name]));
     tell({ type: "used", path: start.site.data[name].url });
@@ -122,15 +155,17 @@ async function askPage(name) {
 
 /** @param {unknown} error */
 function fail(error) {
+  if (error instanceof BadSnapshot) return tell({ type: "again" });
   console.error(error);
-  const lastLine = String(error).trim().split("\n").at(-1);
-  const reason = error instanceof LoadFailure ? error.message : `The solver stopped: ${lastLine}`;
-  tell({ type: "failed", reason });
+  const stopped = `The solver stopped: ${lastLine(error)}`;
+  tell({ type: "failed", reason: error instanceof LoadFailure ? error.message : stopped });
 }
 
 addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
     if (data.type === "start") await load(data);
+    else if (data.type === "snapshot") await makeSnapshot(data).finally(close);
+    else if (data.type === "ping") tell({ type: "pong" });
     else if (data.type === "cancel") wanted.delete(data.id);
     else if (data.type === "declare") engine.declare(data.json);
     else if (data.type === "file") awaited.get(data.name)?.(data.file);

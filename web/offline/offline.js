@@ -24,6 +24,8 @@ export class Offline extends EventTarget {
 
   #engine;
   #extras;
+  /** @type {Promise<void> | undefined} */
+  #snapshot;
 
   /**
    * Stores the app once the engine has given its first answer, and word data as it is used.
@@ -74,6 +76,9 @@ export class Offline extends EventTarget {
       );
       await this.#ask({ type: "keep", extras: this.#extras, used: this.#engine.used });
       this.#set({ state: "ready" });
+      // Not in the widget, where each embedding site would store one.
+      if (this.#extras)
+        this.#snapshot ??= this.#engine.quiet().then(() => this.#engine.keepSnapshot());
       // Firefox would ask the user, so a page in a tab leaves this to the settings.
       if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
     } catch (error) {
@@ -98,6 +103,8 @@ export class Offline extends EventTarget {
     save("offline", "off");
     await this.#registration?.unregister();
     await caches.delete(`rackwise:${home.pathname}`);
+    await caches.delete(`rackwise:${home.pathname}:snapshot`);
+    this.#snapshot = undefined;
     this.#registration = undefined;
     this.#set({ state: "off", problem: "", hasUpdate: false });
   }

@@ -143,6 +143,10 @@ async function list() {
     if (title) lists.push({ path, title, size });
     else app.size += size;
   }
+  if (app.size && (await caches.has(`${CACHE}:snapshot`))) {
+    const [snapshot] = await (await caches.open(`${CACHE}:snapshot`)).matchAll();
+    app.size += Number(snapshot?.headers.get("Content-Length") ?? 0);
+  }
   return app.size ? [app, ...lists] : lists;
 }
 

@@ -81,7 +81,7 @@ export class Answers {
       return () => {
         if (error.code === "empty_query") this.#draw(null, null, prompt ?? error.message, "");
         else this.#draw(null, null, "", error.message);
-        const isOurs = error.code === "load_failed";
+        const isOurs = ["load_failed", "stopped"].includes(error.code);
         part(this.#element, "again").hidden = !isOurs;
         if (isOurs) find(this.#element, "#letters").setAttribute("aria-invalid", "false");
         this.#bingos.offer(null, false);
