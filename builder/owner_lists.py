@@ -12,7 +12,7 @@ from solver.errors import RackwiseError
 from solver.index.files import open_file
 from solver.index.indexfile import SUFFIX, looks_like_index, write_index
 from solver.index.lexicon import About, Lexicon
-from solver.tiles.game import DEFAULT_GAME, game
+from solver.tiles.game import open_game
 
 KEYS = ("id", "title", "game", "source", "licence", "notice")
 
@@ -64,7 +64,7 @@ def _lexicon(path: Path, fields: dict[str, str]) -> Lexicon:
     """An index brings its own alphabet and credits. A word list is read in the game's alphabet."""
     if not path.is_file():
         raise BuildError("There is no such file.")
-    rules = game(fields.get("game", DEFAULT_GAME))
+    rules = open_game(fields.get("game"))
     lexicon = open_file(str(path), rules.alphabet, known=[])
     if "game" in fields and lexicon.alphabet.letters != rules.alphabet.letters:
         raise BuildError(f"It is in {lexicon.alphabet.name}, which {rules.name} does not use.")

@@ -34,13 +34,15 @@ def forms(recipe: Recipe) -> set[str]:
     entries = dictionaries.expanded(SPELLING)
     capitalised = {word for word in entries if word.isalpha() and word.istitle()}
     nouns = {noun: _declension(cases) for noun, cases in json.loads(MORPHY.read_bytes()).items()}
-    sure = set().union(*nouns.values(), _with_endings(set(nouns)) & capitalised)
-    likely = _with_endings({word for word in capitalised if _declines(word, capitalised)})
+    sure = {form for declension in nouns.values() for form in declension if form.istitle()}
+    likely = _with_endings(
+        {*nouns, *(word for word in capitalised if _declines(word, capitalised))}
+    )
     likely |= {word for word in capitalised if f"+{word.lower()}" in entries}
     names = dictionaries.names(recipe.consulted)
     names |= {word for word in capitalised if _has_inhabitants(word, capitalised, nouns)}
     likely = (likely & capitalised).union(_compounds(entries, nouns))
-    words = set(filter(str.istitle, sure)) | likely - _with_endings(names, ("", "s"))
+    words = sure | likely - _with_endings(names, ("", "s"))
     words |= {word for word in entries if word.isalpha() and word.islower()}
     return words - recipe.drop - {f"{word}s" for word in recipe.drop if word.istitle()}
 

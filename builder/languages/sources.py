@@ -9,6 +9,7 @@ from builder.languages import dictionaries, german
 from builder.languages.dictionaries import Stem
 from builder.languages.recipe import Recipe
 from builder.paths import NODE_MODULES
+from solver.tiles.alphabet import alphabet
 
 NEIGHBOURS = ("en", "de", "es", "fr", "it")
 DUTCH_NAME_ENDINGS = ("berg", "burg", "dam", "dijk", "hoven", "huizen", "laan", "straat")
@@ -20,9 +21,12 @@ def _listed(recipe: Recipe) -> set[str]:
 
 
 def _stems(recipe: Recipe) -> Iterator[Stem]:
-    """A capital marks a name, and most abbreviations."""
+    """A capital marks a name. An abbreviation has capitals, or often no vowel: nr gives nru."""
+    letters = alphabet(recipe.id)
+    vowels = {*letters.vowels, "Y"}
     for stem in dictionaries.stems(recipe.packages[0]):
-        if stem.word.islower() and stem.word not in recipe.drop:
+        voiced = not vowels.isdisjoint(letters.fold(stem.word))
+        if voiced and stem.word.islower() and stem.word not in recipe.drop:
             yield stem
 
 

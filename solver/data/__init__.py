@@ -6,6 +6,7 @@ asked for each when it is first read. Anywhere else, more lists may be `installe
 
 import json
 import pkgutil
+import sys
 from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,8 @@ WORD_DATA = (
 
 LANGUAGES = ("fr", "es", "de", "it", "nl", "pl", "pt")
 """The lists that build.py makes. They are too large for the package, and have other licences."""
+
+_IN_A_BROWSER = sys.platform == "emscripten"
 
 _from_host: dict[str, bytes | None] = {}
 
@@ -66,7 +69,7 @@ def read(name: str) -> bytes:
 
 def how_to_get(name: str) -> str:
     """Advice for someone who lacks the list of one of the `LANGUAGES`."""
-    if _from_host:
+    if _IN_A_BROWSER:
         return "This site does not have it. Add a word list of your own, and choose it as the list."
     from solver.data.installed import folder
 
@@ -77,7 +80,7 @@ def how_to_get(name: str) -> str:
 
 
 def _installed() -> "dict[str, Path]":
-    if _from_host:
+    if _IN_A_BROWSER:
         return {}
     from solver.data.installed import files  # Late: the page would pay for pathlib at start.
 

@@ -12,7 +12,6 @@ from tests.browser.screen import (
     alert,
     box,
     button,
-    choice,
     go,
     solve,
     status,
@@ -43,7 +42,7 @@ def visit(page, url):
 
 
 def in_french(page, total):
-    choice(page, "Scores").select_option("scrabble-fr")
+    page.locator("select[name=game]:visible").select_option("scrabble-fr")
     solve(page, "mere", total)
 
 

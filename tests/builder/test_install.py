@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
-from builder import wheel
+from builder import languages, wheel
 from builder.paths import ROOT, SOLVER
 from builder.tools import python_of
+from solver.data.installed import SETTING
 
 NO_NETWORK = """
 import sys
@@ -41,11 +42,22 @@ def test_the_installed_command_solves_a_rack(source, tmp_path):
     python = python_of(tmp_path / "env")
     subprocess.run([python, "-m", "pip", "install", "--quiet", *source(tmp_path)], check=True)
     (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
-    output = subprocess.check_output(
-        [shutil.which("rackwise", path=python.parent), "words", "aelpp"],
-        cwd=python.parent,
-        env={"PATH": str(python.parent), "PYTHONPATH": str(tmp_path)},
-        text=True,
-    )
+    lists = tmp_path / "lists"
+
+    def rackwise(*arguments):
+        return subprocess.run(
+            [shutil.which("rackwise", path=python.parent), *arguments],
+            cwd=python.parent,
+            env={"PATH": str(python.parent), "PYTHONPATH": str(tmp_path), SETTING: str(lists)},
+            capture_output=True,
+            text=True,
+        )
+
+    output = rackwise("words", "aelpp").stdout
     assert len(output.splitlines()) == 30
     assert "APPLE\t9" in output
+    assert "QI\t11" in rackwise("words", "iq", "--lexicon", "en-na").stdout
+    french = ["words", "mere", "--game", "scrabble-fr"]
+    assert "python build.py languages fr" in rackwise(*french).stderr
+    languages.install(["fr"], lists)
+    assert "MERE\t5" in rackwise(*french).stdout
