@@ -29,7 +29,8 @@ _ONE_LETTER_WORDS = {
 }
 _WORDS_A_STEP = 2048
 
-_respelt: dict[Lexicon, Lexicon] = {}
+_respelt: dict[Lexicon, list[Lexicon | Steps[Lexicon]]] = {}
+"""A list's respelling, or the work towards it, so that a cancelled search loses none of that."""
 
 
 class Script:
@@ -87,12 +88,20 @@ class Script:
 
     def prepare(self) -> Steps[None]:
         """Respell the list, if it has tiles of several letters."""
-        if self.lexicon.alphabet.has_digraphs:
-            if self.lexicon not in _respelt:
-                respelt = yield from self._respell()
-                _respelt.clear()  # It is as large as the list, so only the last is kept.
-                _respelt[self.lexicon] = respelt
-            self.lexicon = _respelt[self.lexicon]
+        listed = self.lexicon
+        if not listed.alphabet.has_digraphs:
+            return
+        state = _respelt.get(listed) or [self._respell()]
+        _respelt.clear()  # It is as large as the list, so only the last is kept.
+        _respelt[listed] = state
+        while not isinstance(state[0], Lexicon):
+            try:
+                share = next(state[0])
+            except StopIteration as finished:  # With no value if an interrupt has ended it.
+                state[0] = finished.value or self._respell()
+            else:
+                yield share
+        self.lexicon = state[0]
 
     def shelf(self, length: int) -> Steps[Shelf]:
         """A shelf, with a pause between the parts of deriving its planes."""

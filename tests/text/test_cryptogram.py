@@ -40,6 +40,12 @@ def test_names_and_unknown_words_do_not_sink_it():
     assert best(enciphered(text + " They know about it.").text).startswith(text)
 
 
+def test_a_title_is_not_taken_for_a_row_of_names():
+    text = "Tharnok " + TEXTS[1].title()
+    reply = solver.cryptogram(enciphered(text + " Like That").text)
+    assert (reply.results[0].text, reply.confidence) == (text + " Like That", "high")
+
+
 def test_the_longest_text():
     text = (" ".join(TEXTS) * 20)[:5000]
     assert best(enciphered(text).text) == text

@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from solver import api, cli, jobs
 from solver.ops import op_named
@@ -31,6 +33,25 @@ def test_json_the_command_and_a_job_agree(asked, capsys, monkeypatch):
         assert 0 <= reply["working"] <= 1
         slices += 1
     assert (reply, slices > 10) == (expected, True)
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["phrases", "cryptogram", "_workbench", "hidden"]),
+    st.text("abllcAÑñn\u0303ßİı'’ -.\n>;(3,)=7😀\ud800\u200b", max_size=14),
+    st.text("abcA= ", max_size=4),
+    st.sampled_from(["scrabble-en", "scrabble-es", "scrabble-de"]),
+)
+def test_odd_text_gets_an_answer_or_a_refusal(tmp_path_factory, op, q, extra, game):
+    path = tmp_path_factory.getbasetemp() / "odd.txt"
+    if not path.exists():
+        path.write_text("ball\ncab\nan\nlla\nss")
+    more = {"phrases": {"include": extra}, "hidden": {"mode": "both"}}.get(op, {"clues": extra})
+    reply = api.answer({"op": op, "q": q, "game": game, "lexicon": str(path), **more})
+    if op == "cryptogram" and "error" not in reply:
+        bench = api.answer({"op": "_workbench", "q": q, "game": game, "lexicon": str(path)})
+        assert {len(row["text"]) for row in reply["results"]} == {len(bench["text"])}
+    assert reply.keys() & {"error", "results", "counts"}
 
 
 def on_terminal(**request):

@@ -192,7 +192,7 @@ def test_files(word_file, encoding):
 @pytest.mark.parametrize(
     ("q", "options", "cause"),
     [
-        (" ,", {}, "Type or paste"),
+        (" ,", {}, "some letters"),
         ("Жук", {}, "cyrillic"),
         ("a" * (10**6 + 1), {}, "1,000,000 characters"),
         ("abc", {"mode": "sideways"}, "one of forward"),

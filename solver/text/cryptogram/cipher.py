@@ -58,7 +58,8 @@ class Cipher:
     def tokens(self) -> Steps[list[Token]]:
         """The words in order, with a pause at each end and for each run of punctuation."""
         pause, text = Token(b"", 0.0, 0.0), self.text
-        has_case = text not in (text.upper(), text.lower())
+        words = self.word.findall(text)  # In a title, capitals do not mark names.
+        has_case = text != text.lower() and 3 * sum(map(str.islower, words)) >= len(words)
         tokens, seen, end = [pause], set(), 0
         for found in self.word.finditer(text):
             gap, word = text[end : found.start()], self.coded(found[0])

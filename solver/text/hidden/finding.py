@@ -7,7 +7,7 @@ from solver.index.shelf import Shelf
 from solver.text.script import in_parts
 from solver.tiles.alphabet import BREAK, Tiles
 
-_STEP = 8000
+_STEP = 4000
 _FEW_WORDS = 24
 _WORDS_A_LOOK_UP = 60
 """Looking one run up on a shelf costs as much as putting this many words in a set."""

@@ -69,7 +69,7 @@ class Passage:
         if not self.letters.strip(BREAK):
             if self._foreign:
                 raise self._script.alphabet.refusal(self._foreign[0])
-            raise RackwiseError("empty_query", "Type or paste some text.")
+            raise RackwiseError("empty_query", "Give a text with some letters to search.")
 
     def record_at(self, letter: int) -> tuple[int, str | None]:
         """Where the record that holds a letter starts, and its name if the text is FASTA."""

@@ -1,6 +1,6 @@
 """Anagrams of several words."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Unpack
 
 from solver.index.shelf import COMMON
@@ -12,7 +12,7 @@ from solver.text.phrases.pool import Pool
 from solver.text.phrases.request import Request
 from solver.text.phrases.search import Exhaustive, promising
 from solver.text.script import Script
-from solver.text.steps import answer_of, between, page_of
+from solver.text.steps import Steps, answer_of, between, page_of
 
 MOST_ROWS = 1_000_000
 
@@ -22,6 +22,7 @@ _BUDGET, _FULL_BUDGET = 12_000_000, 600_000_000
 _BEAMS = ((72, 40, 0.02), (COMMON, 400, 0.2))
 """The least commonness and the width of each quick search, and the share done when it ends."""
 _SMALL_POOL, _LARGE_POOL = 600, 2500
+_STEPS_A_RECORD, _MOST_EARLY_ROWS = 150, 1000
 
 
 def phrases(q: str, **options: Unpack[PhraseOptions]) -> Phrases:
@@ -61,14 +62,28 @@ def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]
 
     yield from between(share, share, pool.admit(0))
     best = Best(pool, size, quick.bound)
+
+    def streamed(work: Steps[bool]) -> Generator[float | Phrases, None, bool]:
+        """With the answer so far now and then, if it is a small one."""
+        step = 0
+        while True:
+            step += 1
+            try:
+                yield next(work)
+            except StopIteration as finished:
+                return bool(finished.value)
+            if not step % _STEPS_A_RECORD and size <= _MOST_EARLY_ROWS and len(best):
+                quick.merge(best)
+                yield answer.record(quick.ranked(), None)
+
     search, middle = Exhaustive(pool, best, MOST_ROWS), 0.5 if is_open else 1.0
     budget = _BUDGET if is_open and page.stop else _FULL_BUDGET
     few = search.run(1, min(request.most, _FEW_WORDS), budget)
-    complete = yield from between(share, middle, few)
+    complete = yield from streamed(between(share, middle, few))
     if complete and is_open:
         if page.stop and len(pool.words) > _LARGE_POOL:
             budget //= 6  # It would not finish, and the beams have found what it could.
         many = search.run(_FEW_WORDS + 1, request.most, budget)
-        complete = yield from between(middle, 1.0, many)
+        complete = yield from streamed(between(middle, 1.0, many))
     best.merge(quick)
     yield answer.record(best.ranked(), best.total if complete and len(best) < MOST_ROWS else None)
