@@ -35,7 +35,7 @@ VERB_FORMS = {
 NAMES = {
     "fr": "France Allemagne Europe Lyon Michel Nicolas Google",
     "es": "España Madrid Barcelona México Europa Antonio Google",
-    "de": "Berlin Berlins Hamburg Köln Deutschland Österreich München Europa Peter Goethe Rhein Merkel Opel Neumann",
+    "de": "Berlin Berlins Köln Deutschland Österreich München Europa Peter Goethe Opel Neumann",
     "it": "Italia Milano Napoli Giuseppe Europa Mozart Vivaldi Nepal Fabrizio",
     "nl": "Nederland Amsterdam Utrecht Europa Willem Facebook Thomas",
     "pl": "Kraków Krakowie Gdańsk Europa Piotr Paweł Andrzej Ferrari Porsche",
