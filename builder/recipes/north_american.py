@@ -5,7 +5,6 @@ from pathlib import Path
 
 from builder.downloads import file_from_wheel
 from builder.recipes import english
-from builder.steps import progress
 from solver.index.indexfile import write_index
 from solver.index.lexicon import About, Lexicon, shelve
 from solver.tiles.alphabet import alphabet
@@ -29,9 +28,7 @@ Commonness is that of the English list, whose notice applies to it.
 
 def files(compress: Callable[[bytes], bytes]) -> Iterator[tuple[str, bytes]]:
     """The list and its notice."""
-    with progress("Making the list en-na"):
-        index = write_index(lexicon(), compress)
-    yield "en-na.rwx", index
+    yield "en-na.rwx", write_index(lexicon(), compress)
     yield "en-na.NOTICE.txt", NOTICE.encode()
 
 
