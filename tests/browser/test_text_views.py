@@ -213,8 +213,9 @@ def test_motifs_in_a_long_fasta_text(new_page, host):
     page = new_page()
     page.goto(f"{host.url}#/own")
     motifs = {"name": "motifs.txt", "mimeType": "text/plain", "buffer": b"GAATTC\nATATA\n"}
-    page.locator("[data-view=own] input[type=file]").first.set_input_files(motifs)
-    expect(page.get_by_text("2 words").first).to_be_visible()
+    expect(page.locator("[data-part=game-name]")).not_to_be_empty()  # Its script has loaded.
+    page.get_by_label("Choose a word list").set_input_files(motifs)
+    expect(status(page)).to_contain_text("Added")
     go(page, "#/hidden")
     lists = choice(page, "Word list")
     lists.select_option(lists.get_by_role("option", name="motifs").get_attribute("value"))
