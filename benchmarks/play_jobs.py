@@ -5,6 +5,7 @@ from time import perf_counter
 import solver
 from solver import data
 from solver.index.library import prepare_more
+from solver.ops import function
 
 
 def first() -> float:
@@ -15,7 +16,7 @@ def first() -> float:
     while prepare_more():
         pass
     started = perf_counter()
-    solver.puzzle(seed=0)
+    function("solver.play.puzzle", "puzzle")(seed=0)
     return 1000 * (perf_counter() - started)
 
 
@@ -24,11 +25,12 @@ def timed(level: str, seeds: int) -> tuple[list[float], list[list[str | int]]]:
     and its scramble and number of words."""
     times: list[float] = []
     made: list[list[str | int]] = []
+    make = function("solver.play.puzzle", "puzzle")
     for seed in range(seeds):
         tries = []
         for _ in range(2):
             started = perf_counter()
-            [puzzle] = solver.puzzle(level=level, seed=seed)
+            [puzzle] = make(level=level, seed=seed)
             tries.append(1000 * (perf_counter() - started))
         times.append(min(tries))
         made.append([puzzle.letters, len(puzzle.answers) + len(puzzle.bonus)])
