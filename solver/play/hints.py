@@ -28,7 +28,8 @@ def hint(game: Hunt, kit: Kit, slot: str, with_meaning: bool) -> Note:
         game["found"].append(word)
         return note("plain", f"The word is {word}.", word)
     start = f"{len(faces)} letters, starting with {''.join(faces[:count])}."
-    return note("plain", f"{start} {game['clues'].get(word, '')}".strip())
+    place = str(game["answers"].index(word))
+    return note("plain", f"{start} {game['clues'].get(word, '')}".strip(), place)
 
 
 def _clue(word: str, kit: Kit) -> str:

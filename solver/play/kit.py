@@ -25,7 +25,7 @@ from solver.tiles.scoring import scores_and_blanks
 
 
 class Note(TypedDict):
-    """What a game says of a move. `word` is the one that it is about, if that was accepted."""
+    """What a game says of a move. `word` is the one that it is about, or for a hint its slot."""
 
     kind: Literal["good", "bonus", "bad", "plain"]
     text: str

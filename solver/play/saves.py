@@ -5,6 +5,7 @@ TypedDict, and then whatever else the rules take for granted. Times are millisec
 `game` and `lexicon` are as a request names them, and empty for the default.
 """
 
+import json
 from collections import Counter
 from datetime import date
 from typing import Any, Literal, TypedDict, TypeVar, get_args, get_origin
@@ -18,6 +19,7 @@ from solver.tiles.alphabet import MAX_TILES
 from solver.tiles.game import BLANK, Game, open_game
 
 FORMAT = 1
+MAX_SIZE = 1_000_000
 PLAYERS = range(2, 5)
 INTERVALS = (0, 1, 3, 7, 14, 30, 60, 120)
 """For each box of a cardbox, the days until its cards are due again."""
@@ -202,6 +204,8 @@ def _shaped(value: Any, shape: type[T], name: str) -> T:
     if type(version) is int and version > FORMAT:
         raise RackwiseError("bad_save", f"This {name} is from a later Rackwise. Update to open it.")
     _need(version == FORMAT, name, "format")
+    if len(json.dumps(value, ensure_ascii=False)) > MAX_SIZE:
+        raise RackwiseError("too_large", f"The limit for a saved {name} is {MAX_SIZE // 10**6} MB.")
     for field, kind in shape.__annotations__.items():
         least = -1 if field == "asked" else 0
         _need(field in value and _fits(value[field], kind, least), name, field)

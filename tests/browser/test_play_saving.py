@@ -93,7 +93,7 @@ def test_typing_and_tapping_mix_and_bad_links_are_explained(page):
     expect(entry(page)).to_have_attribute("aria-invalid", "true")
     page.keyboard.press("Escape")
     expect(lifted).to_have_count(0)
-    page.locator(".slot").last.click()
+    page.locator(".slot:visible").last.click()
     hears(page, "6 letters, starting with S.")
     button(page, "Hint").focus()
     page.keyboard.type("let\n")

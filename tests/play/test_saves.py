@@ -81,3 +81,8 @@ def test_a_later_format_asks_for_an_update(kind):
 def test_a_duel_with_a_tile_too_many_is_refused():
     with pytest.raises(RackwiseError, match="tiles"):
         check("duel", FORMAT_1["duel"] | {"spent": [*FORMAT_1["duel"]["spent"], "Z"]})
+
+
+def test_a_save_over_a_megabyte_is_refused():
+    with pytest.raises(RackwiseError, match="1 MB"):
+        check("hunt", FORMAT_1["hunt"] | {"warnings": ["x" * 10**6]})

@@ -5,6 +5,7 @@
 
 import { make, part, say } from "../dom.js";
 import { counted } from "../format.js";
+import { inWidget } from "../site.js";
 import { paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { Pad } from "./pad.js";
@@ -108,6 +109,7 @@ export function mount(element, engine, address) {
     pad.draw(next);
     if (!moved) return;
     stage.replaceChildren(next.pad ? rules() : next.review.length ? review(next) : handOver(next));
+    if (!inWidget && !element.hidden) scrollTo(0, 0);
     if (next.pad) pad.focus();
     else offerFocus(stage.querySelector("button"));
   }

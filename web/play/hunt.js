@@ -7,6 +7,7 @@
 import { make, part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted } from "../format.js";
+import { inWidget } from "../site.js";
 import { requestOf } from "../views/asking.js";
 import { fieldsOf, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
@@ -101,6 +102,8 @@ export function mount(element, engine, address) {
     say(part(element, "error"), session.store.problem);
     say(part(element, "summary"), describe(saved));
     say(warnings, saved.warnings.join(" "));
+    // Once play has begun, they make room for it.
+    (saved.found.length || next.deadline ? form : board).before(warnings);
     setDeadline(next.deadline);
     hint.hidden = mode === "timed";
     skip.hidden = mode !== "timed";
@@ -122,6 +125,8 @@ export function mount(element, engine, address) {
         else if (mode !== "timed") askHint(String(n));
       }),
     );
+    // A frame cannot hold its dock still, so there the tiles would scroll away.
+    if (!inWidget) slots.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
     bonus.replaceChildren(
       ...(next.bonus.length ? [make("b", {}, "Bonus"), ` ${next.bonus.join(", ")}`] : []),
     );

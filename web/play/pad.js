@@ -103,6 +103,7 @@ export class Pad {
         const face = rackTile(tile);
         const element = button("", () => this.#tap(place), face.className);
         element.append(...face.childNodes);
+        element.classList.toggle("long", tile.letters[0]?.length > 1);
         return element;
       }),
     );

@@ -12,7 +12,7 @@ const STATES = { missing: "missing", found: "found", hinted: "found with hints",
 
 /**
  * @param {Slot[]} slots
- * @param {string | undefined} latest The word to draw the eye to.
+ * @param {string | undefined} latest The word to draw the eye to, or its place if it is missing.
  * @param {(slot: Slot, place: number) => unknown} [tapped]
  */
 export function slotItems(slots, latest, tapped) {
@@ -21,7 +21,7 @@ export function slotItems(slots, latest, tapped) {
     const cells = faces.map((face) => make("i", {}, face));
     const start = faces.join("");
     const name = word || `${faces.length} letters${start && `, starting with ${start}`}`;
-    const look = `slot ${state}${word && word === latest ? " latest" : ""}`;
+    const look = `slot ${state}${latest && [word, String(place)].includes(latest) ? " latest" : ""}`;
     const item = make(
       "li",
       word ? { class: look, "data-word": word } : { class: look },
