@@ -1,0 +1,83 @@
+"""The computer's turns. It sees the board and its own rack, and never another rack or the bag."""
+
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from solver.board.generator import ranked_moves
+from solver.board.leaves import TENTHS, Leaves, leaves
+from solver.board.notation import BLANK_CODE, Hand
+from solver.board.placement import Move
+from solver.board.vocabulary import vocabulary
+from solver.errors import RackwiseError
+from solver.index.lexicon import Lexicon
+from solver.index.shelf import COMMON
+from solver.play.chance import Chance
+from solver.play.table.rules import Table
+from solver.search.family import blocked_words
+from solver.tiles.alphabet import Tiles
+from solver.tiles.game import Game
+
+
+class Strength(NamedTuple):
+    """It plays any one of its `choices` best moves. One that `plans` counts what it keeps."""
+
+    min_commonness: int
+    choices: int
+    plans: bool
+
+
+STRENGTHS = {
+    "easy": Strength(COMMON, 60, plans=False),
+    "medium": Strength(0, 12, plans=False),
+    "hard": Strength(0, 1, plans=True),
+}
+
+
+def think(table: Table, level: str, lexicon: Lexicon) -> None:
+    """Take the next turn. The same game always gets the same one."""
+    strength, game, rack = STRENGTHS[level], table.game, table.rack
+    words = vocabulary(game, lexicon, strength.min_commonness, _blocked(game))
+    worth = leaves(game, lexicon, not table.bag) if strength.plans else None
+    moves = list(islice(ranked_moves(table.position, rack, words, worth), strength.choices))
+    if moves:
+        move = Chance(table.seed, "think", len(table.turns)).choice(moves)
+        if worth and (thrown := _better_thrown(table, move, worth)):
+            table.exchange(thrown)
+        else:
+            table.play(move.placed(table.position), words)
+    elif not table.no_exchange:
+        table.exchange(rack.replace(bytes([BLANK_CODE]), b"") or rack)
+    else:
+        table.pass_()
+
+
+def caveats(levels: list[str], game: Game, lexicon: Lexicon) -> list[str]:
+    """What computers of these levels cannot promise with this list."""
+    said = []
+    if "easy" in levels and not lexicon.has_commonness:
+        said.append("This list does not say which words are common, so Easy may play any of them.")
+    if any(levels) and not _blocked(game):
+        name = game.alphabet.name
+        said.append(f"There is no family filter for {name}, so the computer may play any word.")
+    return said
+
+
+def _blocked(game: Game) -> frozenset[Tiles]:
+    try:
+        return blocked_words(game.alphabet)
+    except RackwiseError:
+        return frozenset()
+
+
+def _better_thrown(table: Table, move: Move, worth: Leaves) -> Hand:
+    """The tiles to exchange, if that beats the move. After an idle turn, anyone's, it plays."""
+    rack, round_ = table.rack, table.turns[-len(table.racks) :]
+    if table.no_exchange or any(turn.kind != "play" for turn in round_):
+        return b""
+    keeps = [bytes(kept) for size in range(len(rack)) for kept in combinations(rack, size)]
+    best = max(keeps, key=worth.value)
+    if worth.value(best) <= move.score * TENTHS + worth.value(move.leave):
+        return b""
+    for code in best:
+        rack = rack.replace(bytes([code]), b"", 1)
+    return rack

@@ -1,0 +1,31 @@
+"""A game, finished or not, as GCG."""
+
+from solver.board.gcg import GAME_PRAGMA, Event, Kind, Record, nickname, write_gcg
+from solver.board.notation import write_hand
+from solver.play.table.rules import Table
+from solver.play.table.saves import Saved
+from solver.tiles.game import DEFAULT_GAME, game_ids
+
+
+def gcg(table: Table, saved: Saved) -> str:
+    """A bundled game is named in it. Someone's own has to be chosen again to review the file."""
+    players = {nickname(player["name"]): player["name"] for player in saved["players"]}
+    nicknames, alphabet = list(players), table.game.alphabet
+    totals, events = [0] * len(players), []
+
+    def add(player: int, kind: Kind, rack: str, score: int, where: str, tiles: str) -> None:
+        totals[player] += score
+        events.append(Event(nicknames[player], kind, rack, score, totals[player], where, tiles))
+
+    for turn in table.turns:
+        where, _, tiles = turn.written.removeprefix("-").rpartition(" ")
+        add(turn.player, turn.kind, write_hand(turn.rack, alphabet), turn.score, where, tiles)
+    for player, left, score, went_out in table.adjustments():
+        tiles = write_hand(left, alphabet)
+        if went_out:
+            add(player, "end_rack", "", score, "", tiles)
+        else:
+            add(player, "end_penalty", tiles, score, "", tiles)
+    id = saved["game"] or DEFAULT_GAME
+    pragmas = ((GAME_PRAGMA, id),) if id in game_ids() else ()
+    return write_gcg(Record(players, tuple(events), pragmas))
