@@ -4,11 +4,17 @@
  * @import { Address, View } from "../types.js"
  */
 
+import { lazyView } from "../router.js";
+
 /**
- * @param {Engine} _engine
- * @param {Address} _address
+ * @param {Engine} engine
+ * @param {Address} address
  * @returns {Record<string, View>} By the name in their address.
  */
-export function tableViews(_engine, _address) {
-  return {};
+export function tableViews(engine, address) {
+  return {
+    game: lazyView("game", async (element) =>
+      (await import("./game.js")).start(element, engine, address),
+    ),
+  };
 }
