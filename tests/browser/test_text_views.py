@@ -23,11 +23,10 @@ CIPHER = f"#/cryptogram?q={quote(PUZZLE.text)}"
 SECRET = {plain: cipher for cipher, plain in PUZZLE.key.items()}
 ENDLESS = "to be or not to be that is the question whether tis"
 
-SPY = """window.sent = []; window.workers = 0; window.slices = 0;
+SPY = """window.sent = []; window.slices = 0;
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
-        workers++;
         this.addEventListener("message", ({ data }) => (slices += data.type === "working"));
     }
     postMessage(message) { sent.push(message.type); super.postMessage(message); }
@@ -113,7 +112,7 @@ def test_a_search_streams_and_stops_without_a_reboot(new_page, host):
     expect(button(page, "Cancel")).to_be_visible()
     go(page, "#/words?q=aelpp")
     expect(status(page)).to_have_text("30 words")
-    assert (cancels(), page.evaluate("workers")) == (3, 1)
+    assert (cancels(), page.evaluate("sent").count("start")) == (3, 1)
 
 
 def test_solving_fixing_a_letter_and_choosing_a_reading(page):
