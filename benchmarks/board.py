@@ -3,9 +3,10 @@
 import os
 import random
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles, stdev
 from typing import Any
 
+from benchmarks.board_leaves import margins
 from benchmarks.report import Goal, Report, figure, print_table
 from benchmarks.stage import Stage
 from benchmarks.worker import Worker, worker
@@ -18,6 +19,7 @@ from solver.tiles.game import game
 
 KEPT = 20
 BATCH = 25
+BAGS = 150
 TRIES = 2
 """Each position's time is the least of these, as other load only ever adds time."""
 SOLVERS = {
@@ -100,7 +102,13 @@ def report(stage: Stage) -> Report:
         ("`moves` with 2 blanks, as a multiple of none", slowing, "at most", 2, "×"),
         ("`moves` with 2 blanks, against anchors and a trie", median(ratios), "at least", 5, "×"),
     ]
-    return Report(goals, [])
+    with progress("Playing equity against score"):
+        won = margins(game(), BAGS)
+    note = (
+        f"Equity beat score in {sum(margin > 0 for margin in won)} of {len(won)} games, "
+        f"by {mean(won):.0f} ± {stdev(won) / len(won) ** 0.5:.0f} points a game."
+    )
+    return Report(goals, [note])
 
 
 def _timed(bench: Worker, solver: str, batch: Positions) -> list[Any]:

@@ -1,5 +1,7 @@
 """Moves and replays as lines of text."""
 
+import io
+import sys
 from collections.abc import Iterator, Sequence
 
 from solver.api import Reply
@@ -39,6 +41,8 @@ def _moves(reply: Reply, width: int | None) -> Iterator[str]:
 
 def _replay(reply: Reply, width: int | None) -> Iterator[str]:
     if reply["gcg"] is not None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # As its first line declares, in any locale.
         yield from reply["gcg"].removesuffix("\n").split("\n")
         return
     turns = reply["results"]

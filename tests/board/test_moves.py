@@ -6,10 +6,13 @@ import pytest
 import solver
 from solver import api
 from solver.board.drawing import drawn_move
+from solver.board.leaves import leaves
 from solver.board.notation import read_cell, read_hand, read_word, write_cell, write_word
+from solver.board.page import check_saved
 from solver.board.placement import judge, lay
 from solver.board.position import Position, read_board
 from solver.board.vocabulary import vocabulary
+from solver.index.lexicon import About, shelve
 from solver.index.library import open_lexicon
 from solver.terminal.board import RENDERERS
 from solver.tiles.alphabet import Alphabet
@@ -223,3 +226,35 @@ def test_the_command_reads_a_board_file(word_file):
     assert (lines[0].split()[:3], len(lines)) == (["At", "Word", "Score"], 22)
     missing = rackwise("moves", "s", "--board", path + ".gone")
     assert (missing.returncode, "Cannot read the board" in missing.stderr) == (2, True)
+
+
+def test_a_saved_board_is_checked_before_it_is_imported():
+    sound = {
+        "format": 1,
+        "name": "",
+        "game": "",
+        "lexicon": "",
+        "board": CAT,
+        "rack": "",
+        "used": 1,
+    }
+    check_saved(sound)
+    check_saved(sound | {"game": "from-a-later-release"})
+    for damage in ({"format": 2}, {"name": 5}, {"used": "today"}, {"board": "CAT"}):
+        with pytest.raises(solver.RackwiseError, match="saved board"):
+            check_saved(sound | damage)
+
+
+def test_a_listing_too_long_to_hold_says_that_it_stopped(monkeypatch):
+    monkeypatch.setattr("solver.board.moves.MOST_MOVES", 300)
+    found = solver.moves("???????", limit=0)
+    assert (len(found), found.total, found.complete) == (300, None, False)
+
+
+def test_other_languages_learn_their_leaves_from_their_list():
+    rules = game("scrabble-fr")
+    words = dict.fromkeys(map(rules.alphabet.tiles, ["assises", "sassees", "saisies"]))
+    value = leaves(rules, shelve(words, rules.alphabet, About(""))).value
+    blank, s, t = (value(read_hand(tile, rules)) for tile in "?ST")
+    assert blank > s > 0 > t
+    assert value(read_hand("SS", rules)) == 2 * s - 40

@@ -158,7 +158,8 @@ def test_the_command(word_file):
     assert rows[0][:5] == ["zoë", "?AENTTZ", "8D ZAzEN", "46", "46"]
     assert rows[4][-1] == "recorded as 24; partial rack"
     assert json.loads(rackwise("replay", "-", "--json", stdin=GAME).stdout)["total"] == 11
-    assert rackwise("replay", path, "--write").stdout == solver.replay(path, write=True).gcg
+    written = rackwise("replay", path, "--write", PYTHONIOENCODING="ascii").stdout
+    assert written == solver.replay(path, write=True).gcg
     failed = rackwise("replay", "-", stdin=">a: oops")
     assert (failed.returncode, failed.stderr[:17]) == (2, "rackwise: Line 1:")
 

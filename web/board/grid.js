@@ -3,27 +3,14 @@
  * move. It only shows: typing.js adds typing. Wait for `gridStyle()` before making one.
  *
  * It raises "cursor" when the user moves or turns the cursor, and "pick" on a tap or click.
- * @import { Board, DrawnMove, PlacedTile, Tile } from "./types.js"
+ * @import { Marks } from "./squares.js"
+ * @import { Board, PlacedTile } from "./types.js"
  */
 
 import { loadStyle, make, say } from "../dom.js";
-import { counted } from "../format.js";
+import { paintSquare } from "./squares.js";
 
-/** @type {Record<string, [label: string, name: string]>} */
-const PREMIUMS = {
-  d: ["DL", "double letter"],
-  t: ["TL", "triple letter"],
-  D: ["DW", "double word"],
-  T: ["TW", "triple word"],
-};
-/** How each mark is spoken. Its look is a class of the same name. */
-const MARKS = {
-  last: "just played",
-  word: "",
-  chosen: "moves must use this square",
-  unlisted: "in a word that is not in the list",
-  wrong: "not joined to the rest",
-};
+export { breakdown, tileName } from "./squares.js";
 
 /** @type {Promise<unknown> | undefined} */
 let styled;
@@ -31,22 +18,6 @@ let styled;
 export function gridStyle() {
   styled ??= loadStyle(new URL("./grid.css", import.meta.url));
   return styled;
-}
-
-/** @param {Tile} tile */
-export function tileName({ letter, points, blank }) {
-  if (blank) return letter ? `blank as ${letter}` : "blank";
-  return `${letter}, ${counted(points, "point")}`;
-}
-
-/** @param {DrawnMove} move Its score, word by word. */
-export function breakdown({ words, bonus }) {
-  const rows = words.map(({ word, sum, score }) => [word, sum, score]);
-  if (bonus) rows.push(["Bonus", "for the whole rack", bonus]);
-  const items = rows.map(([name, sum, score]) =>
-    make("li", {}, make("b", {}, `${name}`), ` ${sum} = `, make("b", {}, `${score}`)),
-  );
-  return make("ul", { class: "breakdown", "aria-label": "The score, word by word" }, ...items);
 }
 
 export class Grid extends EventTarget {
@@ -60,7 +31,7 @@ export class Grid extends EventTarget {
   inTurn = (move) => move();
   /** @type {PlacedTile[]} */
   #preview = [];
-  /** @type {Partial<Record<keyof typeof MARKS, number[]>>} */
+  /** @type {Marks} */
   #marks = {};
   /** @type {HTMLElement[]} */
   #cells = [];
@@ -109,7 +80,7 @@ export class Grid extends EventTarget {
     this.#paint();
   }
 
-  /** @param {Partial<Record<keyof typeof MARKS, number[]>>} marks Those not named stay. */
+  /** @param {Marks} marks Those not named stay. */
   mark(marks) {
     Object.assign(this.#marks, marks);
     this.#paint();
@@ -216,34 +187,18 @@ export class Grid extends EventTarget {
 
   #paint() {
     const tiles = new Map([...this.board.tiles, ...this.#preview].map((one) => [one.square, one]));
-    const marks = Object.entries(MARKS).map(([name, speech]) => {
-      return { name, speech, squares: new Set(Reflect.get(this.#marks, name)) };
-    });
+    const cursor = this.typed ? `cursor ${this.down ? "down" : "across"}` : "here";
+    const marked = Object.entries(this.#marks);
     this.#cells.forEach((cell, at) => {
       const tile = tiles.get(at);
-      const [label, premium] = PREMIUMS[this.board.premiums[at]] ?? ["", ""];
-      const isStart = at === this.board.start;
-      const isNew = tile && this.#preview.includes(tile);
-      const on = marks.filter(({ squares }) => squares.has(at));
-      const facts = tile ? [tileName(tile), isNew && "not yet played"] : ["empty"];
-      if (!tile || isNew) facts.push(premium, isStart && "starting square");
-      const name = [this.nameOf(at), ...facts, ...on.map((mark) => mark.speech)];
-      const looks = [
-        "square",
-        tile ? "laid" : label && `p${label}`,
-        tile?.blank && "joker",
-        isNew && "new",
-        (tile?.letter.length ?? 0) > 1 && "wide",
-        at === this.cursor && (this.typed ? `cursor ${this.down ? "down" : "across"}` : "here"),
-        ...on.map((mark) => `is-${mark.name}`),
-      ];
-      const [speech, look] = [name.filter(Boolean).join(", "), looks.filter(Boolean).join(" ")];
-      if (cell.getAttribute("aria-label") === speech && cell.className === look) return;
-      cell.setAttribute("aria-label", speech);
-      cell.className = look;
-      cell.tabIndex = at === this.cursor ? 0 : -1;
-      cell.dataset.note = tile ? (tile.blank ? "" : String(tile.points)) : isStart ? "★" : label;
-      cell.textContent = tile?.letter ?? "";
+      paintSquare(cell, {
+        tile,
+        isNew: Boolean(tile && this.#preview.includes(tile)),
+        premium: this.board.premiums[at],
+        isStart: at === this.board.start,
+        cursor: at === this.cursor ? cursor : "",
+        marks: marked.flatMap(([name, squares]) => (squares?.includes(at) ? [name] : [])),
+      });
     });
   }
 }

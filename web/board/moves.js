@@ -1,26 +1,23 @@
 /**
- * The board view. Every change waits its turn behind the keys already typed, and ends in `#changed`,
+ * The board view. Every change waits its turn behind the keys already typed, and ends in `edited`,
  * which records it for undo, in the saved board and in the address.
  * @import { Engine } from "../engine/engine.js"
  * @import { Address, Place } from "../types.js"
  * @import { Contents } from "./saved.js"
- * @import { Analysis, ListedMove } from "./types.js"
+ * @import { ListedMove } from "./types.js"
  */
 
-import { format } from "../address.js";
 import { find, part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
-import { home } from "../site.js";
-import { latestOnly, requestOf } from "../views/asking.js";
 import { fieldsOf, fill, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
+import { Analyser } from "./analyser.js";
 import { Editor } from "./editor.js";
 import { gridStyle } from "./grid.js";
 import { Listing } from "./listing.js";
 import { SavedBoards } from "./saved.js";
+import { shareBoard } from "./sharing.js";
 import { Steps } from "./steps.js";
-
-const PAGE = 20;
 
 /**
  * @param {HTMLElement} element
@@ -33,13 +30,11 @@ export async function start(element, engine, address) {
   const input = (/** @type {string} */ at) => /** @type {HTMLInputElement} */ (find(element, at));
   const field = (/** @type {string} */ name) => input(`[name="${name}"]`);
   const [form, rack, only] = [named("form"), field("q"), input('[data-part="only"]')];
-  const [asText, link] = [input("#board-text"), input("#board-link")];
   const steps = new Steps();
   /** The game that the grid shows, which the choice of game runs ahead of. */
   let game = "";
   /** Shown until the next change. */
   let complaint = "";
-  let [limit, longer, isCurrent] = [PAGE, false, false];
   /** What the view last put in the rack. Anything else was typed while a board was opening. */
   let given = "";
 
@@ -47,6 +42,8 @@ export async function start(element, engine, address) {
   const { grid } = editor;
   const inTurn = (/** @type {() => unknown} */ change) => editor.typing.after(change);
   const listing = new Listing(element, grid, (move) => inTurn(() => play(move)));
+  const analysis = new Analyser(element, engine, listing, () => complaint);
+  const sharing = shareBoard(element, grid, (text) => inTurn(() => editor.load(text).then(edited)));
   const saved = new SavedBoards(element, {
     contents,
     failed: complain,
@@ -73,32 +70,8 @@ export async function start(element, engine, address) {
     return all;
   }
 
-  const analyse = latestOnly(engine, async () => {
-    const [asked, extended] = [params(), longer];
-    const request = { ...requestOf("_analysis", asked), limit };
-    /** @type {Promise<Analysis>} */
-    const pending = engine.request(request);
-    const answer = await pending.catch((error) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
-    const [reply, problem] = answer instanceof Refusal ? [null, answer] : [answer, answer.problem];
-    return () => {
-      isCurrent = true;
-      listing.draw(reply, asked, extended);
-      say(named("error"), complaint || (problem?.message ?? ""));
-      rack.setAttribute("aria-invalid", String(/rack|character/.test(problem?.code ?? "")));
-      const failure = problem ?? (reply?.has_rack ? null : { code: "empty_query" });
-      const detail = failure ?? { request: { ...request, op: "moves" }, ...reply };
-      element.dispatchEvent(
-        new CustomEvent(failure ? "refused" : "answered", { detail, bubbles: true }),
-      );
-    };
-  });
-
   function refresh() {
     const [place, square] = [{ name: "moves", params: params() }, field("square").value];
-    [limit, longer, isCurrent] = [PAGE, false, false];
     steps.note(contents());
     named("undo").setAttribute("aria-disabled", String(!steps.can(-1)));
     named("redo").setAttribute("aria-disabled", String(!steps.can(1)));
@@ -106,10 +79,9 @@ export async function start(element, engine, address) {
     say(named("only-label"), `Only on ${square || grid.nameOf(grid.cursor)}`);
     grid.mark({ chosen: [grid.squareNamed(square)] });
     grid.element.classList.toggle("picking", only.checked);
-    asText.value = editor.rows();
-    link.value = home + format(place);
+    sharing(editor.rows(), place);
     if (!element.hidden) pointLinks(place);
-    analyse();
+    analysis.ask(place.params);
     return place;
   }
 
@@ -146,15 +118,16 @@ export async function start(element, engine, address) {
       return error;
     });
     if (rack.value === given) rack.value = other.rack;
+    grid.moveTo(grid.board.start, false);
+    editor.typing.refresh();
     if (!refusal) return show();
-    refresh();
-    asText.value = other.board;
+    sharing(other.board, refresh());
     complain(`This board could not be opened. ${refusal.message}`);
   }
 
   /** @param {ListedMove} move */
   function play(move) {
-    if (!isCurrent) return; // The list is for a position that has gone.
+    if (!analysis.isCurrent) return; // The list is for a position that has gone.
     rack.value = move.leave;
     field("square").value = "";
     listing.point(null);
@@ -186,9 +159,6 @@ export async function start(element, engine, address) {
     edited();
   }
 
-  /** @param {string} text */
-  const paste = (text) => inTurn(() => editor.load(text).then(edited));
-
   form.addEventListener("input", ({ target }) => {
     if (target === only) field("square").value = only.checked ? grid.nameOf(grid.cursor) : "";
     inTurn(target === field("game") ? changeGame : edited);
@@ -206,29 +176,12 @@ export async function start(element, engine, address) {
     event.preventDefault();
     inTurn(() => travel(distance));
   });
-  document.addEventListener("paste", ({ clipboardData }) => {
-    const text = clipboardData?.getData("text");
-    if (text?.trim() && grid.squares.contains(document.activeElement)) paste(text);
-  });
   const clicks = {
     undo: () => inTurn(() => travel(-1)),
     redo: () => inTurn(() => travel(1)),
-    "use-text": () => paste(asText.value),
     blank() {
       rack.value += "?";
       rack.dispatchEvent(new Event("input", { bubbles: true }));
-    },
-    more() {
-      [limit, longer] = [limit + 2 * PAGE, true];
-      analyse();
-    },
-    async share() {
-      link.select();
-      const copied = await navigator.clipboard?.writeText(link.value).then(
-        () => true,
-        () => false,
-      );
-      say(named("kept"), copied ? "The link is copied." : "The link is selected: copy it.");
     },
   };
   for (const [name, click] of Object.entries(clicks)) named(name).addEventListener("click", click);

@@ -149,6 +149,7 @@ export async function start(element, engine, address) {
   function begin(gcg) {
     text.value = gcg;
     turn = 0;
+    record();
     ask(true, () => {
       record();
       form.open = false;

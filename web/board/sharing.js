@@ -1,0 +1,38 @@
+/**
+ * A board as text, to copy or paste, and as a link.
+ * @import { Place } from "../types.js"
+ * @import { Grid } from "./grid.js"
+ */
+
+import { format } from "../address.js";
+import { find, part, say } from "../dom.js";
+import { home } from "../site.js";
+
+/**
+ * Gives the function that keeps both up to date.
+ * @param {HTMLElement} element
+ * @param {Grid} grid
+ * @param {(text: string) => void} pasted
+ */
+export function shareBoard(element, grid, pasted) {
+  const text = /** @type {HTMLTextAreaElement} */ (find(element, "#board-text"));
+  const link = /** @type {HTMLInputElement} */ (find(element, "#board-link"));
+  part(element, "use-text").addEventListener("click", () => pasted(text.value));
+  document.addEventListener("paste", ({ clipboardData }) => {
+    const rows = clipboardData?.getData("text");
+    if (rows?.trim() && grid.squares.contains(document.activeElement)) pasted(rows);
+  });
+  part(element, "share").addEventListener("click", async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      say(part(element, "kept"), "The link is copied.");
+    } catch {
+      say(part(element, "kept"), "The link is selected: copy it.");
+    }
+  });
+  return (/** @type {string} */ rows, /** @type {Place} */ place) => {
+    text.value = rows;
+    link.value = home + format(place);
+  };
+}
