@@ -67,7 +67,10 @@ class Supply:
             if left & guards == guards:
                 yield tuple(forced), self._leave(left)
             return
-        for extra in range(max(0, len(free) - len(self.tiles)), spare + 1):
+        if (fewest := max(0, len(free) - len(self.tiles))) == spare:
+            # Every real tile is needed, so a blank can only be a letter that has run out.
+            free = [place for place in free if not left & units[word[place]] * _GUARD]
+        for extra in range(fewest, spare + 1):
             for chosen in combinations(free, extra):
                 kept = left
                 for place in chosen:

@@ -63,7 +63,7 @@ def test_typing_across_and_down_with_blanks(fresh):
     fresh.keyboard.type("4")
     expect(alert(fresh)).to_contain_text("'4' is not a letter")
     fresh.keyboard.press("Delete")
-    expect(alert(fresh)).to_have_text("The tile on J8 is not joined to the tiles at H8.")
+    expect(status(fresh)).to_have_text("The tile on J8 is not joined to the tiles at H8.")
     expect(square(fresh, "J9")).to_have_accessible_name(re.compile("not joined"))
 
 
@@ -247,6 +247,7 @@ def test_the_widget_shows_a_board_and_answers_requests(embed):  # noqa: F811
     expect(status(frame)).to_have_text("The best 20 moves")
     [(_, detail), *_] = heard(page, "results")
     assert (detail["request"]["op"], detail["results"][0]["score"]) == ("moves", 46)
+    assert set(detail) == {"request", *vars(solver.moves("A"))}
     reply = page.evaluate(ASK, ["moves", {"q": "S", "board": CAT, "limit": 1}])
     assert reply["results"][0]["word"] == solver.moves("S", board=CAT).results[0].word
     reply = page.evaluate(ASK, ["replay", {"q": ">a: AT 8H AT +5 5"}])

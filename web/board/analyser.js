@@ -8,6 +8,7 @@
 import { find, part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { latestOnly, requestOf } from "../views/asking.js";
+import { tellHost } from "./host.js";
 
 const PAGE = 20;
 
@@ -39,13 +40,12 @@ export class Analyser {
       return () => {
         this.isCurrent = true;
         listing.draw(reply, params, limit > PAGE);
-        say(part(element, "error"), complaint() || (problem?.message ?? ""));
+        // Tiles that are not yet joined are a normal step in typing, so the listing tells of them.
+        const isCalm = !problem || reply?.problem?.code === "bad_board";
+        say(part(element, "error"), complaint() || (isCalm ? "" : problem.message));
         const ofRack = /rack|character/.test(problem?.code ?? "");
         find(element, "#board-rack").setAttribute("aria-invalid", String(ofRack));
-        const failure = problem ?? (reply?.has_rack ? null : { code: "empty_query" });
-        const detail = failure ?? { request: { ...request, op: "moves" }, ...reply };
-        const kind = failure ? "refused" : "answered";
-        element.dispatchEvent(new CustomEvent(kind, { detail, bubbles: true }));
+        tellHost(element, engine, { ...request, op: "moves" });
       };
     });
     part(element, "more").addEventListener("click", () => {

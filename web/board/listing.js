@@ -58,7 +58,8 @@ export class Listing {
       total === null ? `The best ${number(results.length)} moves` : counted(total, "move");
     const found = `${total === 0 ? "No moves" : count}${square ? ` on ${square}` : ""}`;
     const waiting = "Type your letters to see their moves.";
-    say(named("status"), !reply || reply.problem ? "" : reply.has_rack ? found : waiting);
+    const unjoined = reply?.problem?.code === "bad_board" ? reply.problem.message : "";
+    say(named("status"), !reply || reply.problem ? unjoined : reply.has_rack ? found : waiting);
     const words = unlisted.map(({ word }) => word).join(", ");
     say(
       named("remarks"),

@@ -161,7 +161,8 @@ export async function start(element, engine, address) {
 
   form.addEventListener("input", ({ target }) => {
     if (target === only) field("square").value = only.checked ? grid.nameOf(grid.cursor) : "";
-    inTurn(target === field("game") ? changeGame : edited);
+    const isSaved = target === rack || target === field("lexicon");
+    inTurn(target === field("game") ? changeGame : isSaved ? edited : shown);
   });
   grid.addEventListener("cursor", () => {
     say(named("only-label"), `Only on ${grid.nameOf(grid.cursor)}`);

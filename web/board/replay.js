@@ -14,6 +14,7 @@ import { pointLinks } from "../views/links.js";
 import { chart } from "./chart.js";
 import { EXAMPLE, textOf } from "./files.js";
 import { Grid, gridStyle } from "./grid.js";
+import { tellHost } from "./host.js";
 import { aboutTurn, outcome, turnRow } from "./turns.js";
 
 const MAX_BYTES = 1e6;
@@ -69,14 +70,12 @@ export async function start(element, engine, address) {
       }
       draw(reply, "");
       then?.();
-      const detail = { request: { ...request, op: "replay" }, ...reply };
-      element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       draw(null, error.code === "empty_query" ? "" : error.message);
-      element.dispatchEvent(new CustomEvent("refused", { detail: error, bubbles: true }));
     }
+    tellHost(element, engine, { ...requestOf("replay", paramsOf(form)), q: text.value });
   }
 
   /**
