@@ -109,7 +109,7 @@ export class Listing {
     );
     const pick = make(
       "button",
-      { type: "button", class: "pick" },
+      { type: "button", class: "move" },
       columns,
       spoken(facts.join(", ")),
     );
