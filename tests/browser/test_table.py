@@ -59,12 +59,12 @@ def square(page, name):
 
 
 def tiles(page):
-    return page.locator(".held button")
+    return page.locator(".my-tiles button")
 
 
 def tile(page, text):
     name = "Blank" if text == "?" else f"{text},"
-    return page.locator(".held button:not(.away)").filter(has_text=name).first
+    return page.locator(".my-tiles button:not(.away)").filter(has_text=name).first
 
 
 def exact(page, name):
@@ -228,7 +228,7 @@ def test_racks_are_hidden_between_turns_and_after_a_reload(visit):
     assert not scrolls_sideways(page)
     button(page, "Exchange 2 tiles").tap()
     expect(status(page)).to_have_text("<b>One exchanged 2 tiles. Player 2 to play.")
-    expect(page.locator(".held button, .left li")).to_have_count(0)
+    expect(page.locator(".my-tiles button, .left li")).to_have_count(0)
     button(page, "Show my tiles").tap()
     expect_rack(page, "EEPRRTW")
     page.reload()

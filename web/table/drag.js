@@ -34,7 +34,7 @@ export function draggable(rack, grid, dropped) {
       rack.after(ghost);
       Object.assign(ghost.style, { left: `${x}px`, top: `${y}px` });
       over?.removeAttribute("data-over");
-      over = document.elementFromPoint(x, y)?.closest(".square, .held .tile, .held");
+      over = document.elementFromPoint(x, y)?.closest(".square, .my-tiles .tile, .my-tiles");
       over?.setAttribute("data-over", "");
     }
 

@@ -80,7 +80,7 @@ export async function start(element, engine, address) {
     tracker,
     fold("How to play", ...HELP.map((text) => make("p", { class: "hint" }, text))),
   );
-  const turn = make("div", { class: "turn" }, dock.note, dock.controls, stage);
+  const turn = make("div", { class: "my-turn" }, dock.note, dock.controls, stage);
   const playing = make("div", { class: "at-play", hidden: "" }, scores, grid.element, turn, extras);
   element.append(playing);
 

@@ -15,7 +15,7 @@ import { askLetter } from "./blank.js";
 import { draggable } from "./drag.js";
 
 export class Rack {
-  element = make("div", { class: "held", role: "group", "aria-label": "Your tiles" });
+  element = make("div", { class: "my-tiles", role: "group", "aria-label": "Your tiles" });
   /** What taps do: lay tiles, pick several, or nothing. @type {"lay" | "pick" | "wait"} */
   #mode = "wait";
   /** @type {Piece[]} */
