@@ -6,7 +6,7 @@ from importlib import import_module
 from benchmarks.report import Report, print_table, verdict
 from benchmarks.stage import stage
 
-PARTS = ("visits", "search", "own", "text", "board", "play")
+PARTS = ("visits", "keys", "search", "own", "text", "board", "play", "strain")
 """Modules with a `report(stage)`."""
 
 

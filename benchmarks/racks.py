@@ -3,6 +3,7 @@
 import random
 from string import ascii_uppercase
 
+import solver
 from solver.tiles.game import BLANK, game
 
 SEED = 1
@@ -49,3 +50,13 @@ def hardest_patterns() -> list[str]:
     halves = [f"[{''.join(chance.sample(ascii_uppercase, 13))}]*" for _ in range(10)]
     with_sets = ["*" + "".join(halves[:count]) for count in (2, 3, 4, 5, 7, 10)]
     return ["*", "*?" * 7 + "*Q", "*@#@#@#*", "*#*@" * 4 + "*", "*E*E*E*S*", *with_sets]
+
+
+def crossword_patterns(count: int) -> list[str]:
+    """Seeded patterns as solvers type them: a common word with most letters unknown, or a star."""
+    chance, patterns = random.Random(SEED), []
+    words = [row.word for row in solver.match("*", common=True, min_length=4, max_length=11)]
+    for number, word in enumerate(chance.sample(words, count)):
+        known = "".join(letter if chance.random() < 0.4 else "?" for letter in word)
+        patterns.append(known if number % 4 else f"{word[0]}*{word[-3:]}")
+    return patterns

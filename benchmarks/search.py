@@ -81,14 +81,10 @@ def _spelling(worker: Bench) -> tuple[list[Goal], str]:
 
 
 def _print_times(kinds: dict[str, Comparison]) -> None:
-    rows = [
-        [name, *(figure(comparison.median(solver)) for comparison in kinds.values())]
+    times = [
+        [name, *(figure(c.median(solver)) if solver in c.times else "–" for c in kinds.values())]
         for solver, name in SOLVERS.items()
     ]
-    print_table(["Median ms", *kinds], rows)
-    rows = [
-        [name, *(f"{comparison.found[solver]:,}" for comparison in kinds.values())]
-        for solver, name in SOLVERS.items()
-        if solver != "through_json"
-    ]
-    print_table(["Words found", *kinds], rows)
+    # Every solver has found the same words, or the run would have stopped.
+    found = ["Words found by each", *(f"{c.found['engine']:,}" for c in kinds.values())]
+    print_table(["Median ms", *kinds], [*times, found])

@@ -10,6 +10,7 @@ from playwright.sync_api import Page
 from benchmarks import racks
 from benchmarks.stage import HERE, Stage
 from benchmarks.worker import Worker
+from builder.paths import NODE_MODULES
 
 SOLVERS = {
     "engine": "Engine",
@@ -17,8 +18,10 @@ SOLVERS = {
     "typed_trie": "JS typed-array trie",
     "object_trie": "JS object trie",
     "subsets": "JS subset look-up",
+    "npm_trie": "npm's trie-prefix-tree",
     "scan": "Python scan",
 }
+_NPM_TRIE = NODE_MODULES / "trie-prefix-tree/dist"
 
 ORDERS = ("length", "score", "alphabet", "commonness")
 
@@ -44,23 +47,25 @@ class Bench(Worker):
 
     def __init__(self, page: Page, stage: Stage) -> None:
         super().__init__(page, stage)
-        self.sizes: dict[str, int] = self._ask("load", (HERE / "jobs.py").read_text())
+        sources = {f"./{path.stem}": path.read_text() for path in _NPM_TRIE.glob("*.js")}
+        self.sizes: dict[str, int] = self._ask("load", (HERE / "jobs.py").read_text(), sources)
         for rack in racks.from_the_bag(8, 1, 10):  # Let the browser optimise every solver first.
-            for solver in SOLVERS.keys() - {"scan"}:
+            for solver in SOLVERS.keys() - {"scan", "npm_trie"}:
                 self._ask("time", solver, rack)
 
     def compare(self, drawn: list[str]) -> Comparison:
         """Raises if any solver's total or best hundred differ from the engine's."""
-        times: dict[str, list[float]] = {solver: [] for solver in SOLVERS}
-        found = dict.fromkeys(SOLVERS.keys() - {"through_json"}, 0)
+        solvers = [name for name in SOLVERS if name != "npm_trie" or "?" not in drawn[0]]
+        times: dict[str, list[float]] = {solver: [] for solver in solvers}
+        found = {solver: 0 for solver in solvers if solver != "through_json"}
         for rack in drawn:
             ours = self._ask("outcome", "engine", rack)
             for solver in found:
                 theirs = self._ask("outcome", solver, rack)
-                if theirs != ours:
+                if theirs != (ours | {"rows": []} if solver == "npm_trie" else ours):
                     raise AssertionError(f"{SOLVERS[solver]} and the engine differ on {rack}.")
                 found[solver] += theirs["total"]
-            for solver in SOLVERS:
+            for solver in solvers:
                 times[solver].append(self._ask("time", solver, rack))
         return Comparison(times, found)
 

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from benchmarks.line import Line
 from builder import browsers, site
 from builder.assets import FOLDER, Assets
 from builder.paths import PYODIDE, files_in
-from builder.server import Server
 
 HERE = Path(__file__).parent
 SETTLE_SECONDS = 2
@@ -33,6 +33,7 @@ class Stage(NamedTuple):
     site: dict[str, Any]
     scripts: dict[str, str]
     folder: Path
+    line: Line
 
     @contextmanager
     def browser(self, profile: str) -> Iterator[BrowserContext]:
@@ -60,10 +61,11 @@ def stage() -> Iterator[Stage]:
     files |= {STOCK_WORKER: (HERE / "stock.js").read_bytes(), BLANK_PAGE: b"<!doctype html>"}
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
-        site.write(files, folder / "site")
-        with Server(folder / "site") as server:
+        with Line(files) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
-                yield Stage(playwright, server.url, json.loads(described[1]), scripts, folder)
+                yield Stage(
+                    playwright, server.url, json.loads(described[1]), scripts, folder, server
+                )
             finally:
                 server.shutdown()

@@ -5,6 +5,7 @@
  */
 
 import { boot } from "../web/engine/boot.js";
+import { npmTrie } from "./baselines/npm-trie.js";
 import { objectTrie } from "./baselines/object-trie.js";
 import { subsetLookUp } from "./baselines/subsets.js";
 import { typedTrie } from "./baselines/typed-trie.js";
@@ -66,7 +67,7 @@ const commands = {
   async python(module, source, name, values) {
     const { pyodide } = engine;
     pyodide.FS.writeFile(`${module}.py`, source);
-    pyodide.pyimport("importlib").invalidate_caches();
+    pyodide.pyimport("sys").path_importer_cache.clear();
     const call = pyodide.runPython("import json; lambda f, j: json.dumps(f(*json.loads(j)))");
     for (;;) {
       try {
@@ -91,8 +92,9 @@ const commands = {
   /**
    * Gives the size of the wasm heap after the first answer, and with every shelf prepared.
    * @param {string} source
+   * @param {Record<string, string>} npmSources
    */
-  async load(source) {
+  async load(source, npmSources) {
     const { pyodide, advance, prepareMore } = engine;
     advance(0, JSON.stringify({ op: "words", q: "RETIN??", limit: 100 }));
     const first = heap();
@@ -105,6 +107,7 @@ const commands = {
     const { words, points } = JSON.parse(jobs.material());
     const values = Int32Array.from(points);
     baselines = {
+      npm_trie: npmTrie(words, npmSources),
       subsets: subsetLookUp(words, values),
       object_trie: objectTrie(words, values),
       typed_trie: typedTrie(words, values),
