@@ -12,38 +12,65 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from solver.board.moves import Moves, moves
+    from solver.board.replay import Replay, replay
     from solver.errors import RackwiseError
+    from solver.play.bag import Drawn, draw
+    from solver.play.puzzle import Puzzles, puzzle
     from solver.search.check import Checked, check
     from solver.search.completion import complete, suggest
     from solver.search.records import Bingos, Word, Words
     from solver.search.words import anagrams, bingos, match, words
+    from solver.text.cryptogram import Readings, cryptogram
+    from solver.text.hidden import Hidden, hidden
+    from solver.text.phrases import phrases
+    from solver.text.phrases.answer import Phrases
 
 __all__ = [
     "Bingos",
     "Checked",
+    "Drawn",
+    "Hidden",
+    "Moves",
+    "Phrases",
+    "Puzzles",
     "RackwiseError",
+    "Readings",
+    "Replay",
     "Word",
     "Words",
     "anagrams",
     "bingos",
     "check",
     "complete",
+    "cryptogram",
+    "draw",
+    "hidden",
     "match",
+    "moves",
+    "phrases",
+    "puzzle",
+    "replay",
     "suggest",
     "words",
 ]
 
-_HOMES = {
-    "RackwiseError": "solver.errors",
-    **dict.fromkeys(["Checked", "check"], "solver.search.check"),
-    **dict.fromkeys(["complete", "suggest"], "solver.search.completion"),
-    **dict.fromkeys(["Bingos", "Word", "Words"], "solver.search.records"),
-    **dict.fromkeys(["anagrams", "bingos", "match", "words"], "solver.search.words"),
-    **{name: f"solver.text.{name}" for name in ("cryptogram", "hidden", "phrases")},
-    **{name: f"solver.board.{name}" for name in ("moves", "replay")},
-    "puzzle": "solver.play.puzzle",
-    "draw": "solver.play.bag",
+_NAMES = {
+    "errors": ["RackwiseError"],
+    "search.check": ["Checked", "check"],
+    "search.completion": ["complete", "suggest"],
+    "search.records": ["Bingos", "Word", "Words"],
+    "search.words": ["anagrams", "bingos", "match", "words"],
+    "text.cryptogram": ["Readings", "cryptogram"],
+    "text.hidden": ["Hidden", "hidden"],
+    "text.phrases": ["phrases"],
+    "text.phrases.answer": ["Phrases"],
+    "board.moves": ["Moves", "moves"],
+    "board.replay": ["Replay", "replay"],
+    "play.bag": ["Drawn", "draw"],
+    "play.puzzle": ["Puzzles", "puzzle"],
 }
+_HOMES = {name: f"solver.{module}" for module, names in _NAMES.items() for name in names}
 
 if not TYPE_CHECKING:  # Seen by a type checker, this would make every misspelt name valid.
 

@@ -45,7 +45,7 @@ def checking(q: str, **options: Any) -> Iterator[object]:
                     raise RackwiseError("bad_save", "Its id is not a list’s.")
                 text = entries["text"].encode(errors="replace")
                 steps = reading_word_list(text, "It", open_game(value["game"]).alphabet)
-                yield from stretch(steps, done / len(records), (done + 1) / len(records))
+                yield from stretch(done / len(records), (done + 1) / len(records), steps)
         except RackwiseError as error:
             problem = f"{name} has a record that cannot be used: {quoted(kind)}, {quoted(id)}."
             raise RackwiseError("bad_save", f"{problem} {error}") from None

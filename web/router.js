@@ -22,7 +22,8 @@ export function route(address, views) {
     }
     for (const link of document.querySelectorAll("[data-link]")) {
       const current = link.getAttribute("data-link") === name;
-      link.setAttribute("aria-current", current ? "page" : "false");
+      const holds = link.getAttribute("data-holds")?.split(" ").includes(name);
+      link.setAttribute("aria-current", current ? "page" : String(Boolean(holds)));
     }
     document.title = `${find(view.element, "h1").textContent} · Rackwise`;
     view.show({ name, params: place.params });

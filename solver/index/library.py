@@ -23,8 +23,9 @@ def bundled() -> list[str]:
 
 
 def is_bundled(lexicon: Lexicon) -> bool:
-    """Is this one of our lists, rather than the user's?"""
-    return any(lexicon is known for name, known in _open.items() if name not in personal.titles)
+    """Is this one of our lists, rather than the user's or a site owner's?"""
+    ours = [*data.LANGUAGES, *(name.removesuffix(SUFFIX) for name in data.WORD_DATA)]
+    return any(_open.get(name) is lexicon for name in ours)
 
 
 def declare(own: str) -> None:
@@ -50,7 +51,7 @@ def open_lexicon(source: str | os.PathLike[str] | None, rules: Game) -> Lexicon:
         lexicon = _open[name] = _open.pop(name) if name in _open else _named(name, rules)
         if len(_open) > _MOST_OPEN:
             del _open[next(iter(_open))]
-    elif source is None or (name in _usual_lists() and not os.path.exists(name)):  # noqa: PTH110
+    elif source is None or (name in data.LANGUAGES and not os.path.exists(name)):  # noqa: PTH110
         raise RackwiseError("unknown_lexicon", _how_to_get(str(name), rules))
     elif isinstance(name, str) and name.startswith(personal.PREFIX) and personal.declared:
         problem = "That list is someone’s own, and is not on this device. Choose another list."
@@ -79,12 +80,8 @@ def _named(name: str, rules: Game) -> Lexicon:
     return lexicon
 
 
-def _usual_lists() -> set[str]:
-    return {entry["lexicon"] for entry in data.table("rules")["games"].values()}
-
-
 def _how_to_get(name: str, rules: Game) -> str:
-    if name in _usual_lists():
+    if name in data.LANGUAGES:
         return f"The list {quoted(name)} is missing. {data.how_to_get(name)}"
     return f"{rules.name} has no word list yet. Add one of your own, and choose it as the list."
 

@@ -25,7 +25,7 @@ def answer_of(steps: Iterable[float | T]) -> T:
     return last
 
 
-def stretch(steps: Steps[T], start: float, end: float) -> Steps[T]:
+def stretch(start: float, end: float, steps: Steps[T]) -> Steps[T]:
     """These steps as one part of a longer piece of work."""
     while True:
         try:

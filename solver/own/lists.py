@@ -36,9 +36,9 @@ def reading(q: str, **options: Any) -> Iterator[object]:
         check_alphabet(lexicon := read_index(content, name), rules)
         text = yield from _entries_of(lexicon)
     else:
-        lexicon, text = yield from stretch(reading_word_list(content, name, rules.alphabet), 0, 0.8)
+        lexicon, text = yield from stretch(0, 0.8, reading_word_list(content, name, rules.alphabet))
         compress = partial(zlib.compress, level=_FASTEST)
-        content = yield from stretch(writing_index(lexicon, compress), 0.8, 1)
+        content = yield from stretch(0.8, 1, writing_index(lexicon, compress))
     shelves = lexicon.shelves(1, max(lexicon.sizes, default=0))
     yield {
         "words": len(lexicon),

@@ -157,3 +157,10 @@ class Query:
                 letters=faces(bytes([slot])), points=self.game.points[slot], blank=False
             )
         return RackTile(letters=faces(slot or b""), points=0, blank=True)
+
+
+def page_of(options: Mapping[str, Any], usual_limit: int) -> slice:
+    """The rows that `offset` and `limit` ask for. Its `stop` is None for all."""
+    limit = usual_limit if options.get("limit") is None else options["limit"]
+    offset = options.get("offset") or 0
+    return slice(offset, offset + limit if limit else None)

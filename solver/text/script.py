@@ -10,8 +10,8 @@ from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
 from solver.index.planes import Mask, at_least, members, union, without
 from solver.index.shelf import COMMON, Shelf
+from solver.index.steps import Steps
 from solver.search.family import blocked_words
-from solver.text.steps import Steps
 from solver.tiles.alphabet import BREAK, MAX_LETTERS, MAX_TILES, Alphabet, Tiles, is_separator
 
 MARKS = "\u0300-\u036f\u3099\u309a"

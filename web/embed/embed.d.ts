@@ -140,7 +140,9 @@ export interface Problem {
 }
 
 /** The detail of `rackwise-results`. Its `results` are the words that the widget shows. */
-export type Results = (Words | Checked) & { request: SharedOptions & { op: keyof Operations } };
+export type Results = Operations[keyof Operations][1] & {
+  request: SharedOptions & { op: keyof Operations };
+};
 
 export interface RackwiseSolver extends HTMLElement {
   /** Asks the engine, without changing what the widget shows. */

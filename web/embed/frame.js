@@ -22,10 +22,13 @@ function start() {
   const address = new PrivateAddress(placeOf(choices));
   const { views } = solvers(engine, address);
   const allViews = [...views];
+  // The hub would be empty without the games that it leads to.
+  const games = find(document, '[data-link="play"]').dataset.holds?.split(" ") ?? [];
 
   /** Applies the choices that are not part of the query. */
   function arrange() {
-    const chosen = viewsIn(choices).flatMap((name) => allViews.filter(([known]) => known === name));
+    const names = viewsIn(choices).flatMap((name) => (name === "play" ? [name, ...games] : [name]));
+    const chosen = names.flatMap((name) => allViews.filter(([known]) => known === name));
     views.clear();
     for (const [name, view] of chosen.length ? chosen : allViews) views.set(name, view);
     for (const link of document.querySelectorAll("a[href^='#/']")) {

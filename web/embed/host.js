@@ -9,6 +9,7 @@
  */
 
 import { Refusal } from "../engine/engine.js";
+import { site } from "../site.js";
 
 /**
  * Tells the host what happens, and does what it asks.
@@ -49,10 +50,11 @@ export async function serveHost(origin, engine, choose) {
     if (height) port.postMessage({ type: "height", height });
   }).observe(document.body);
 
-  port.onmessage = async (/** @type {MessageEvent<FromHost>} */ { data }) => {
+  port.onmessage = async (/** @type {MessageEvent<FromHost | null>} */ { data }) => {
+    if (!data) return;
     if (data.type === "start" && engine.state.type === "idle") engine.start();
     if (data.type === "choose") {
-      for (const message of choose(new URLSearchParams(data.choices))) {
+      for (const message of choose(new URLSearchParams(String(data.choices)))) {
         raise("error", { code: "bad_option", message });
       }
     }
@@ -100,11 +102,24 @@ async function ask(engine, request) {
     check();
   });
   try {
-    return await Promise.race([engine.request(request), failure]);
+    return await Promise.race([engine.request(publicForm(request)), failure]);
   } catch (error) {
     const code = error instanceof Refusal ? error.code : "bad_request";
     return { error: { code, message: /** @type {Error} */ (error).message } };
   } finally {
     finished.abort();
   }
+}
+
+/**
+ * The widget's attributes come with every request, even one that has no use for them.
+ * @param {Request} request
+ */
+function publicForm(request) {
+  const op = String(request.op);
+  if (op.startsWith("_"))
+    throw new Refusal({ code: "unknown_op", message: `There is no op '${op}'.` });
+  const taken = Object.hasOwn(site.ops, op) ? site.ops[op] : {};
+  const unused = ["family", "lexicon"].filter((option) => !(option in taken));
+  return { ...request, ...Object.fromEntries(unused.map((option) => [option, undefined])) };
 }

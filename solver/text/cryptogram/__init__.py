@@ -8,7 +8,8 @@ from typing import Literal, Unpack
 from zlib import crc32
 
 from solver.errors import RackwiseError
-from solver.search.query import setting
+from solver.index.steps import answer_of, stretch
+from solver.search.query import page_of, setting
 from solver.search.records import Listing
 from solver.text.cryptogram import encipher
 from solver.text.cryptogram.cipher import APOSTROPHE, Cipher, Key
@@ -17,7 +18,6 @@ from solver.text.cryptogram.language import language_of
 from solver.text.cryptogram.search import Search
 from solver.text.ops import OPS, CryptogramOptions
 from solver.text.script import Script
-from solver.text.steps import answer_of, between, page_of
 
 MOST_READINGS = 100
 
@@ -70,7 +70,7 @@ def steps(q: str, **options: Unpack[CryptogramOptions]) -> Iterator[float | Read
     if options.get("seed") is not None:
         raise RackwiseError("bad_option", "A seed is for enciphering. Give encipher too.")
     yield 0.0
-    yield from between(0.0, 0.0, script.prepare())
+    yield from stretch(0.0, 0.0, script.prepare())
     language = yield from language_of(script)
     tokens = yield from cipher.tokens()
     search = Search(cipher, tokens, language, fixed)
@@ -94,7 +94,7 @@ def steps(q: str, **options: Unpack[CryptogramOptions]) -> Iterator[float | Read
         for attempt, (width, end) in enumerate(_BEAMS):
             if attempt or (search.shifts and not search.doubt()):
                 yield from readings(complete=False)
-            yield from between(share, end, search.widen(width, attempt))
+            yield from stretch(share, end, search.widen(width, attempt))
             share = end
             if search.is_settled():
                 break

@@ -8,9 +8,9 @@ have read different words can be compared, and one that passed over a name is no
 from math import log
 from operator import itemgetter
 
+from solver.index.steps import Steps, stretch
 from solver.text.cryptogram.cipher import APOSTROPHE, Key, Token, key_with
 from solver.text.cryptogram.language import ANY_LENGTH, Language
-from solver.text.steps import Steps, between
 from solver.tiles.alphabet import Tiles
 
 State = tuple[float, Key, int]
@@ -54,7 +54,7 @@ class Beam:
         states: list[State] = [(0.0, self._start, used)]
         for done, word in enumerate(order):
             share = done / len(order)
-            states = yield from between(share, share, self._read(word, states, width))
+            states = yield from stretch(share, share, self._read(word, states, width))
             yield share
         return [key for _, key, _ in states]
 

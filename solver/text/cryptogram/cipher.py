@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from solver.errors import RackwiseError
+from solver.index.steps import Steps
 from solver.text.script import CLUSTER, Script, not_letters
-from solver.text.steps import Steps
 from solver.tiles.alphabet import Tiles
 
 MAX_CHARACTERS = 5000

@@ -3,12 +3,12 @@
 from collections import Counter
 from math import exp, lgamma, log
 
+from solver.index.steps import Steps, stretch
 from solver.text.cryptogram import shifts
 from solver.text.cryptogram.beam import Beam
 from solver.text.cryptogram.cipher import Cipher, Key, Token
 from solver.text.cryptogram.judge import Judge
 from solver.text.cryptogram.language import ANY_LENGTH, Language
-from solver.text.steps import Steps, between
 
 PLAIN = "This already reads as plain text, so it does not seem to be a cipher."
 SHORT = "The text is too short to decide: other readings fit about as well. A clue would help."
@@ -69,11 +69,11 @@ class Search:
             if length in self._language.lexicon.sizes:
                 yield from self._cipher.script.shelf(length)
         beam, judge = Beam(words, self._language, self._fixed), self._judge
-        keys = yield from between(0.0, 0.8, beam.keys(width, attempt))
+        keys = yield from stretch(0.0, 0.8, beam.keys(width, attempt))
         taken = []
         for key in keys[: max(3, min(width // 3, 60, 3000 // len(self._tokens)))]:
-            taken.append((yield from between(0.8, 0.8, judge.take(key))))
-        yield from between(0.9, 0.9, judge.improve(max(taken, key=judge.scores.__getitem__)))
+            taken.append((yield from stretch(0.8, 0.8, judge.take(key))))
+        yield from stretch(0.9, 0.9, judge.improve(max(taken, key=judge.scores.__getitem__)))
 
     def ranked(self) -> list[tuple[float, Key]]:
         """The keys that are worth showing, each with the log of its odds against chance."""

@@ -1,8 +1,8 @@
 """Ciphers that move every letter the same distance along the alphabet, such as ROT13."""
 
+from solver.index.steps import Steps
 from solver.text.cryptogram.cipher import NO_KEY, Cipher, Key, key_with
 from solver.text.cryptogram.language import Language
-from solver.text.steps import Steps
 from solver.tiles.alphabet import Tiles
 
 SAMPLE = 90

@@ -7,15 +7,15 @@ from typing import Unpack
 
 from solver.errors import RackwiseError
 from solver.index.shelf import COMMON
+from solver.index.steps import Steps, answer_of, stretch
 from solver.index.written import OR, written
-from solver.search.query import setting
+from solver.search.query import page_of, setting
 from solver.search.records import Listing
 from solver.text.hidden.files import read_text
 from solver.text.hidden.hunt import Hit, Hunt
 from solver.text.hidden.passage import Passage
 from solver.text.ops import OPS, HiddenOptions
 from solver.text.script import Script
-from solver.text.steps import Steps, answer_of, between, page_of
 from solver.tiles.alphabet import Tiles
 from solver.tiles.game import Game
 
@@ -76,8 +76,8 @@ def steps(q: str = "", **options: Unpack[HiddenOptions]) -> Iterator[float | Hid
         q, guesses = read_text(file)
         warnings += guesses
     passage = Passage(q, script)
-    yield from between(0.0, 0.05, passage.read())
-    yield from between(0.05, 0.05, script.prepare())
+    yield from stretch(0.0, 0.05, passage.read())
+    yield from stretch(0.05, 0.05, script.prepare())
     stop = min(page.stop or page.start + MOST_ROWS, page.start + MOST_ROWS)
     hunt, rows = Hunt(passage, script, options, stop), _Rows(passage, script, rules)
 
@@ -100,11 +100,11 @@ def steps(q: str = "", **options: Unpack[HiddenOptions]) -> Iterator[float | Hid
     share, told = 0.05, 0
     for length in hunt.lengths:
         start, share = share, share + 0.95 / len(hunt.lengths)
-        yield from between(start, min(share, 1.0), hunt.search(length))
+        yield from stretch(start, min(share, 1.0), hunt.search(length))
         if len(passage.text) > _LONG_TEXT and stop <= _MOST_EARLY_ROWS and hunt.total > told:
             told = hunt.total
-            yield (yield from between(start, start, answer(is_done=False)))
-    yield (yield from between(1.0, 1.0, answer(is_done=True)))
+            yield (yield from stretch(start, start, answer(is_done=False)))
+    yield (yield from stretch(1.0, 1.0, answer(is_done=True)))
 
 
 class _Rows:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from solver.index.planes import Mask
 from solver.index.shelf import Shelf
+from solver.index.steps import Steps, stretch
 from solver.text.hidden.finding import Subsequences, side_by_side
 from solver.text.hidden.passage import Passage
 from solver.text.script import Script, in_parts
-from solver.text.steps import Steps, between
 from solver.tiles.alphabet import MAX_TILES, Tiles
 
 _DIRECTIONS = {"forward": [False], "reversed": [True], "both": [False, True]}
@@ -57,7 +57,7 @@ class Hunt:
         directions = _DIRECTIONS[self.mode]
         for done, backwards in enumerate(directions):
             part = self._runs(shelf, allowed, backwards)
-            yield from between(done / len(directions), (done + 1) / len(directions), part)
+            yield from stretch(done / len(directions), (done + 1) / len(directions), part)
 
     def hits(self, by_position: bool) -> Iterator[Hit]:
         """Those found so far, in order."""

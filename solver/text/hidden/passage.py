@@ -6,8 +6,8 @@ from bisect import bisect_right
 from itertools import compress
 
 from solver.errors import RackwiseError
+from solver.index.steps import Steps
 from solver.text.script import CLUSTER, MARKS, Script, not_letters
-from solver.text.steps import Steps
 from solver.tiles.alphabet import BREAK, Tiles, is_separator
 
 MAX_CHARACTERS = 1_000_000

@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterator
 from typing import Unpack
 
 from solver.index.shelf import COMMON
-from solver.search.query import setting
+from solver.index.steps import Steps, answer_of, stretch
+from solver.search.query import page_of, setting
 from solver.text.ops import OPS, PhraseOptions
 from solver.text.phrases.answer import Answer, Phrases
 from solver.text.phrases.best import Best, Words
@@ -12,7 +13,6 @@ from solver.text.phrases.pool import Pool
 from solver.text.phrases.request import Request
 from solver.text.phrases.search import Exhaustive, promising
 from solver.text.script import Script
-from solver.text.steps import Steps, answer_of, between, page_of
 
 MOST_ROWS = 1_000_000
 
@@ -45,7 +45,7 @@ def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]
         found: list[Words] = [] if request.letters else [()]
         yield answer.record(found, len(found))
         return
-    yield from between(0.0, 0.0, script.prepare())
+    yield from stretch(0.0, 0.0, script.prepare())
     pool = Pool(script, request.letters, request.typed, request.lengths_left, request.allowed)
     yield from pool.fit(request.sizes, request.singles)
 
@@ -53,14 +53,14 @@ def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]
     quick, share = Best(pool, size), 0.0
     if pool.waiting() > _SMALL_POOL and (page.stop or is_open):
         for least_commonness, width, end in _BEAMS:
-            yield from between(share, share, pool.admit(least_commonness))
+            yield from stretch(share, share, pool.admit(least_commonness))
             wider = Best(pool, size, quick.bound)
-            yield from between(share, end, promising(pool, wider, request.most, width))
+            yield from stretch(share, end, promising(pool, wider, request.most, width))
             quick.merge(wider)
             yield answer.record(quick.ranked(), None)
             share = end
 
-    yield from between(share, share, pool.admit(0))
+    yield from stretch(share, share, pool.admit(0))
     best = Best(pool, size, quick.bound)
 
     def streamed(work: Steps[bool]) -> Generator[float | Phrases, None, bool]:
@@ -79,11 +79,11 @@ def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]
     search, middle = Exhaustive(pool, best, MOST_ROWS), 0.5 if is_open else 1.0
     budget = _BUDGET if is_open and page.stop else _FULL_BUDGET
     few = search.run(1, min(request.most, _FEW_WORDS), budget)
-    complete = yield from streamed(between(share, middle, few))
+    complete = yield from streamed(stretch(share, middle, few))
     if complete and is_open:
         if page.stop and len(pool.words) > _LARGE_POOL:
             budget //= 6  # It would not finish, and the beams have found what it could.
         many = search.run(_FEW_WORDS + 1, request.most, budget)
-        complete = yield from streamed(between(middle, 1.0, many))
+        complete = yield from streamed(stretch(middle, 1.0, many))
     best.merge(quick)
     yield answer.record(best.ranked(), best.total if complete and len(best) < MOST_ROWS else None)

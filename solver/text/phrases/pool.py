@@ -14,8 +14,8 @@ from zlib import crc32
 
 from solver.index.planes import Mask, without
 from solver.index.shelf import COMMON, MAX_COMMONNESS, Shelf
+from solver.index.steps import Steps
 from solver.text.script import Script, in_parts
-from solver.text.steps import Steps
 from solver.tiles.alphabet import BREAK, Tiles
 
 Signature = int

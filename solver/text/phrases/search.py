@@ -6,9 +6,9 @@ Both branch on the rarest letter that is left, which some word must use, and loo
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from solver.index.steps import Steps
 from solver.text.phrases.best import Best
 from solver.text.phrases.pool import FIELD, POINT, Pool, Signature
-from solver.text.steps import Steps
 
 Chosen = tuple[Signature, ...]
 
