@@ -12,6 +12,7 @@ settings.register_profile(
     max_examples=300,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("long", settings.get_profile("seeded"), max_examples=10_000)
 settings.load_profile("seeded")
 
 

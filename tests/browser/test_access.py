@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import accessibility_violations, box, go, scrolls_sideways, status
+from tests.test_public import ADDRESSES
 
 SCREENS = {
     "#/words": "Type at least one letter",
@@ -16,6 +19,8 @@ SCREENS = {
     "#/check?q=geese recieve": "Did you mean",
     "#/judge?q=cat dgo": "is not valid",
     "#/lists": "Q without U",
+    "#/own": "Choose a word list",
+    "#/words?game=scrabble-pl&q=żółw": "ŻÓŁW",
     "#/licences": "not official",
     "#/settings": "Rackwise, with English",
     "#/embed": "Two lines of HTML",
@@ -43,3 +48,12 @@ def test_the_keyboard_alone_is_enough(page):
         page.keyboard.press(key)
     page.keyboard.type("pizz")
     expect(status(page)).to_have_text("1 word")
+
+
+def test_every_public_address_has_a_view_of_its_own(page):
+    for address in ADDRESSES[1:]:
+        go(page, "#/words")
+        expect(page).to_have_title(re.compile("Every word"))
+        go(page, f"#/{address}")
+        expect(page).not_to_have_title(re.compile("Every word"))
+        expect(page.get_by_text("did not load")).to_have_count(0)

@@ -142,7 +142,12 @@ def test_the_widgets_declarations_accept_good_use_and_refuse_bad(tmp_path):
     assert steps.quietly([tools.npm_program("tsc"), *flags, tmp_path / "use.ts"]) == ""
     declared = set(re.findall(r"^  (\w+)\??: ", (DIST / "embed.d.ts").read_text(), re.MULTILINE))
     for name, op in public_ops().items():
-        assert {name, *op.options, *api.answer({"op": name, **op.example})} <= declared
+        # A page has no files to name.
+        assert {
+            name,
+            *op.options.keys() - {"file"},
+            *api.answer({"op": name, **op.example}),
+        } <= declared
 
 
 def test_the_notices_ship():

@@ -42,7 +42,7 @@ def test_an_index_keeps_its_words_and_credits(word_file):
 
 
 def test_a_file_written_in_format_1_still_opens():
-    answer = solver.words("????", lexicon=Path(__file__).with_name("format-1.rwx"))
+    answer = solver.words("????", lexicon=Path(__file__).parent.parent / "stored/index-1.rwx")
     assert {row.word: row.commonness for row in answer} == WORDS
 
 

@@ -1,0 +1,88 @@
+"""What programs may depend on. A name may be added to `public.json`, and never taken out."""
+
+import dataclasses
+import json
+import re
+import typing
+from pathlib import Path
+
+import pytest
+
+import solver
+from builder.paths import ROOT, WEB
+from solver import cli
+from solver.errors import ErrorCode
+from solver.ops import public_ops, tables
+from solver.tiles.game import game_ids
+from tests.test_fuzz import EXPORT, STORED
+
+PUBLIC = json.loads(Path(__file__).with_name("public.json").read_bytes())
+ADDRESSES = PUBLIC["addresses"]
+DOCS = " ".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+
+
+def fields_of(kind, prefix=""):
+    if not dataclasses.is_dataclass(kind):
+        return [name for inner in typing.get_args(kind) for name in fields_of(inner, prefix)]
+    return [
+        name
+        for field, hint in typing.get_type_hints(kind).items()
+        for name in [prefix + field, *fields_of(hint, f"{prefix}{field}.")]
+    ]
+
+
+def surface(capsys):
+    def flags(command):
+        with pytest.raises(SystemExit):
+            cli.main([command, "--help"])
+        return " ".join(
+            re.findall(r"^  (?:-\w(?: \w+)?, )?(--[\w-]+)", capsys.readouterr().out, re.M)
+        )
+
+    def reply(op):
+        return " ".join(fields_of(typing.get_type_hints(getattr(solver, op))["return"]))
+
+    element = (WEB / "embed/element.js").read_text(encoding="utf-8")
+    types = (WEB / "embed/embed.d.ts").read_text(encoding="utf-8")
+    return {
+        "python": solver.__all__,
+        "options": {name: " ".join(op.options) for name, op in public_ops().items()},
+        "replies": {name: reply(name) for name in public_ops()},
+        "flags": {command: flags(command) for command in cli._commands()},
+        "errors": sorted(typing.get_args(ErrorCode)),
+        "games": game_ids(),
+        "attributes": json.loads(re.search(r"CHOICES = (.*);", element)[1]),
+        "events": re.findall(r'"(rackwise-\w+)": CustomEvent', types),
+        "addresses": ADDRESSES,  # tests/browser/test_access.py opens each.
+    }
+
+
+def test_the_public_interface_is_as_pinned(capsys):
+    assert surface(capsys) == PUBLIC
+
+
+def test_the_docs_name_all_of_it():
+    names = [*PUBLIC["python"], *PUBLIC["errors"], *PUBLIC["attributes"], *PUBLIC["events"]]
+    names += [f"#/{address}" for address in ADDRESSES]
+    for part in ("options", "replies"):
+        names += re.findall(r"\w+", " ".join(PUBLIC[part].values()))
+    assert {name for name in names if not re.search(rf"`[^`\n]*{name}\b", DOCS)} == set()
+
+
+def test_there_is_a_stored_sample_of_every_kind():
+    kinds = {kind for table in tables("SAVED") for kind in table}
+    assert {kind for kind, _, _ in EXPORT["records"]} == kinds
+    assert all(f"`{kind}`" in DOCS for kind in kinds)
+
+
+def test_the_stored_samples_open():
+    [game] = [value["game"] for kind, _, value in EXPORT["records"] if kind == "own-game"]
+    rows = solver.match("*", game=game, lexicon=STORED / "own-list-1.txt")
+    assert [(row.word, row.commonness) for row in rows] == [
+        ("ACE", 60),
+        ("CANA", 50),
+        ("LANY", 50),
+        ("CEL·LA", 20),
+    ]
+    turns = solver.replay(STORED / "game-1.gcg", brief=True)
+    assert [turn.score for turn in turns] == [66, 37, -37, 0, 0, 5, 5, -10, 6]
