@@ -95,9 +95,8 @@ export class Listing {
     );
     const facts = [`${word} at ${position}`, counted(score, "point")];
     if (blanks.length) facts.push(`blank as ${blanks.map((n) => tiles[n]).join(" and ")}`);
-    facts.push(
-      leave ? `leaves ${[...leave].join(" ").replaceAll("?", "blank")}` : "leaves nothing",
-    );
+    const kept = leave.match(/\[.*?\]|./gu)?.join(" ") ?? "nothing";
+    facts.push(`leaves ${kept.replaceAll("?", "blank")}`);
     if (byEquity) facts.push(`worth ${equity} with its leave`);
     const columns = make(
       "span",
