@@ -112,7 +112,11 @@ def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
     if default_limit and command in ("words", "anagrams", "match"):
         request.setdefault("limit", default_limit)
     if op.reads_file or letters != ["-"]:
-        reply = api.answer(request | {"q": _file(letters) if op.reads_file else " ".join(letters)})
+        try:
+            q = _file(letters) if op.reads_file else " ".join(letters)
+        except RackwiseError as error:
+            return _refuse(api.error_reply(error), as_json)
+        reply = api.answer(request | {"q": q})
         _warn(reply)
         return _write(op, reply, as_json)
     status, warned = OK, False
@@ -129,7 +133,12 @@ def _run(arguments: Sequence[str], default_limit: int | None = None) -> int:
 
 
 def _file(name: str) -> Path | str:
-    return sys.stdin.read() if name == "-" else Path(name)
+    if name != "-":
+        return Path(name)
+    from solver.board.documents import MAX_BYTES, decoded  # Late: only `replay` reads a file.
+
+    # With a line end, the text cannot be taken for a file's name.
+    return decoded(sys.stdin.buffer.read(MAX_BYTES + 1), "GCG file").removesuffix("\n") + "\n"
 
 
 def _warn(reply: api.Reply) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from solver.errors import RackwiseError, quoted
+from solver.data.files import read_file, shown_path
+from solver.errors import RackwiseError
 from solver.index.indexfile import SUFFIX, looks_like_index, read_index
 from solver.index.lexicon import Lexicon
 from solver.index.limits import MAX_BYTES, check_list_size
@@ -15,7 +16,7 @@ from solver.tiles.alphabet import Alphabet
 
 def open_file(source: str, alphabet: Alphabet, known: Sequence[str]) -> Lexicon:
     """The lexicon in a file. `known` are the names to suggest if there is no such file."""
-    shown = quoted(source, longest=200)
+    shown = shown_path(source)
     try:
         path = Path(source)
         status = path.stat()
@@ -36,8 +37,7 @@ def open_file(source: str, alphabet: Alphabet, known: Sequence[str]) -> Lexicon:
 @lru_cache(maxsize=4)
 def _read_file(path: Path, name: str, version: tuple[int, ...], alphabet: Alphabet) -> Lexicon:
     """`version` is here to be part of the cache's key."""
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
+    content = read_file(path, MAX_BYTES, "unknown_lexicon")
     check_list_size(name, size=len(content))
     if looks_like_index(content) or path.suffix == SUFFIX:
         return read_index(content, name)

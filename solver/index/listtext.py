@@ -1,19 +1,14 @@
 """A word list's bytes as text: in the encodings that editors save, perhaps gzipped."""
 
-import codecs
 import re
 import zlib
 
+from solver.data.files import is_broken_utf8, marked_encoding
 from solver.errors import RackwiseError, quoted
 from solver.index.limits import MAX_BYTES, check_list_size
 from solver.tiles.alphabet import Alphabet
 
 _GZIP = b"\x1f\x8b"
-_MARKED_ENCODINGS = [  # UTF-32 comes first: its mark begins with UTF-16's.
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-]
 _DOCUMENTS = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a zip file, workbook or document",
@@ -56,30 +51,21 @@ def _decoded(content: bytes, name: str, alphabet: Alphabet) -> tuple[str, list[s
     for start, kind in _DOCUMENTS.items():
         if content.startswith(start):
             raise RackwiseError("bad_list", f"{name} is {kind}, not a word list. {_ADVICE}")
-    marked = next((enc for marks, enc in _MARKED_ENCODINGS if content.startswith(marks)), None)
+    marked = marked_encoding(content)
     if not marked and b"\0" in content:
         raise RackwiseError("bad_list", f"{name} is not text in a known encoding. {_ADVICE}")
     try:
         return content.decode(marked or "utf-8"), []
     except UnicodeDecodeError as error:
-        # UTF-8 with one bad byte must not be taken for an older encoding: every accent would be
-        # misread. By chance, a few letters of an older one may pass for UTF-8.
-        readable = content.decode("utf-8", "replace")
-        unreadable = readable.count("\ufffd")
-        accents = len(readable) - len(readable.encode("ascii", "ignore")) - unreadable
-        if marked or accents * 10 > unreadable:
+        if marked or is_broken_utf8(content):
             problem = f"{name} has broken or mixed encodings at byte {error.start:,}."
             raise RackwiseError("bad_list", f"{problem} {_ADVICE}") from None
         around = slice(max(0, error.start - 20), error.start + 20)
     encodings = _LEGACY.get(alphabet.id, {"cp1252": "Windows-1252"})
 
     def letters_in(encoding: str) -> int:
-        return sum(
-            map(
-                alphabet.characters.__contains__,
-                content[:50_000].decode(encoding, "replace").upper(),
-            )
-        )
+        sample = content[:50_000].decode(encoding, "replace").upper()
+        return sum(map(alphabet.characters.__contains__, sample))
 
     text = content.decode(best := max(encodings, key=letters_in), "replace")
     example = next((word for word in text[around].split() if not word.isascii()), "")

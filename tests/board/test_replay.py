@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 import pytest
 
@@ -11,7 +12,7 @@ from solver.board.vocabulary import vocabulary
 from solver.index.lexicon import About, shelve
 from solver.index.library import open_lexicon
 from solver.tiles.game import game
-from tests.test_cli import rackwise
+from tests.test_cli import COMMAND, ROOT, rackwise
 
 GAME = """\
 #player1 zoë Zoë Müller
@@ -162,6 +163,31 @@ def test_the_command(word_file):
     assert written == solver.replay(path, write=True).gcg
     failed = rackwise("replay", "-", stdin=">a: oops")
     assert (failed.returncode, failed.stderr[:17]) == (2, "rackwise: Line 1:")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "latin-1", "utf-16", "utf-32"])
+def test_standard_input_is_read_as_a_file_is(encoding):
+    command = [*COMMAND, "replay", "-", "--json", "--brief"]
+    reply = json.loads(subprocess.check_output(command, input=GAME.encode(encoding), cwd=ROOT))
+    assert reply["players"][0]["name"] == "Zoë Müller"
+
+
+def test_standard_input_is_never_a_file_name_and_has_a_limit(word_file):
+    assert "Line 1" in rackwise("replay", "-", stdin=str(word_file(GAME, "game.gcg"))).stderr
+    failed = rackwise("replay", "-", stdin="#" * 1_000_001)
+    assert (failed.returncode, failed.stderr) == (
+        2,
+        "rackwise: The limit for a GCG file is 1 MB.\n",
+    )
+
+
+def test_a_note_in_another_encoding_spoils_no_name(word_file):
+    replay = solver.replay(
+        word_file(GAME.encode() + "#note “Voilà”\n".encode("cp1252")), brief=True
+    )
+    assert (replay.players[0].name, replay.results[-1].note) == ("Zoë Müller", "“Voilà”")
+    with pytest.raises(solver.RackwiseError, match="broken or mixed"):
+        solver.replay(word_file(GAME.encode("utf-16")[:-1], "cut.gcg"))
 
 
 def test_all_857_placements_of_the_corpus_rescore_as_recorded(corpus):
