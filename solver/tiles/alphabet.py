@@ -120,6 +120,10 @@ class Alphabet:
 
     def refusal(self, character: str) -> RackwiseError:
         """The error for a character that is not a letter here."""
+        tile = next((digraph for digraph in self._digraphs if character in digraph), None)
+        if tile and character not in self.codes:
+            problem = f"{character!r} is only part of the tile {tile}. In a rack, type [{tile}]."
+            return RackwiseError("bad_character", problem)
         name = unicodedata.name(character, "").lower() or f"U+{ord(character):04X}"
         return RackwiseError(
             "bad_character", f"{character!r} ({name}) is not a letter of the {self.name} alphabet."

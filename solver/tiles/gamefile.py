@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from solver import data
+from solver.data.files import read_file, shown_path
 from solver.errors import RackwiseError, quoted
 from solver.tiles.alphabet import MAX_LETTERS, Alphabet, alphabet
 from solver.tiles.game import BLANK, Game, game_ids
@@ -34,16 +35,9 @@ def own_game(source: str | os.PathLike[str]) -> Game:
     """The game in this text, or in this file."""
     if isinstance(source, str) and source.lstrip().startswith("{"):
         return _game(source)
-    shown = quoted(os.fspath(source), longest=200)
-    try:
-        with open(source, "rb") as file:  # noqa: PTH123 - The page would pay for pathlib.
-            content = file.read(MAX_BYTES + 1)
-    except (FileNotFoundError, ValueError):
-        problem = f"There is no game or file named {shown}. The games are: {', '.join(game_ids())}."
-        raise RackwiseError("unknown_game", problem) from None
-    except OSError as error:
-        raise RackwiseError("unknown_game", f"Cannot read {shown}: {error.strerror}.") from None
-    return _game(content)
+    games = ", ".join(game_ids())
+    missing = f"There is no game or file named {shown_path(source)}. The games are: {games}."
+    return _game(read_file(source, MAX_BYTES, "unknown_game", missing=missing))
 
 
 def fields_in(content: str | bytes) -> dict[str, Any]:
@@ -71,8 +65,10 @@ def _game(content: str | bytes) -> Game:
     if unknown := [key for key in fields if key not in _FIELDS]:
         raise _bad(f"it has a field {quoted(unknown[0])}. Use: {', '.join(_FIELDS)}")
     name, tiles = fields.get("name"), fields.get("tiles")
-    if not (isinstance(name, str) and name.strip() and len(name) <= 60 and name.isprintable()):
-        raise _bad('"name" must be text of 1 to 60 characters')
+    if not (isinstance(name, str) and name.strip() and len(name) <= 60 and _is_a_line(name)):
+        raise _bad(
+            '"name" must be text of 1 to 60 characters, on one line and with no control codes'
+        )
     if not isinstance(tiles, dict) or not set(tiles) - {BLANK}:
         raise _bad('"tiles" must give each face its count and points, as in {"A": [9, 1]}')
     letters = _alphabet(fields, name, [face for face in tiles if face != BLANK])
@@ -97,6 +93,11 @@ def _game(content: str | bytes) -> Game:
         _number(fields.get("rack_size", 7), 2, 10, '"rack_size"'),
         _number(fields.get("bingo_bonus", 50), 0, 1000, '"bingo_bonus"'),
     )
+
+
+def _is_a_line(text: str) -> bool:
+    """Persian, Indic scripts and emoji need the joiners, and French the no-break space."""
+    return all(c.isprintable() or c in "\u200c\u200d\xa0" for c in text)
 
 
 def _alphabet(fields: dict[str, Any], name: str, faces: list[str]) -> Alphabet:

@@ -49,6 +49,12 @@ def test_tiles_of_several_letters(word_file):
     assert rows == [(("A", "NY"), 11), (("C", "E", "L·L", "A"), 14)]
     assert [row.word for row in solver.match("*l·l*", **options)] == ["CEL·LA"]
     assert [row.display for row in solver.match("l??", **options)] == ["l'any"]
+    with pytest.raises(solver.RackwiseError, match=r"In a rack, type \[NY\]"):
+        solver.words("any", **options)
+
+
+def test_a_name_may_hold_a_joiner():
+    assert solver.draw(game=text(CATALAN | {"name": "واژه\u200cها"})).total == 7
 
 
 def test_case_pairs_of_its_own(word_file):
