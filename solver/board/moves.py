@@ -25,7 +25,7 @@ from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
 from solver.index.shelf import COMMON
 from solver.search.family import blocked_words
-from solver.search.query import setting
+from solver.search.query import page_of, setting
 from solver.search.records import Listing
 from solver.tiles.game import BLANK, Game
 
@@ -106,14 +106,13 @@ def search(
     position: Position, hand: Hand, lexicon: Lexicon, options: Mapping[str, Any]
 ) -> tuple[list[Move], int | None]:
     """The page of moves that the options ask for, and their total if that became known."""
-    limit = DEFAULT_LIMIT if options.get("limit") is None else options["limit"]
-    offset = options.get("offset") or 0
-    stop = min(offset + limit, MOST_MOVES) if limit else MOST_MOVES
+    page = page_of(options, DEFAULT_LIMIT)
+    stop = min(page.stop or MOST_MOVES, MOST_MOVES)
     square = read_coordinate(options["square"], position.size)[0] if options.get("square") else None
     worth = leaves_for(position, hand, lexicon) if options.get("sort") == "equity" else None
     ranked = ranked_moves(position, hand, allowed(position.game, lexicon, options), worth, square)
     found = list(islice(ranked, stop + 1))
-    return found[offset:stop], len(found) if len(found) <= stop else None
+    return found[page.start : stop], len(found) if len(found) <= stop else None
 
 
 def allowed(game: Game, lexicon: Lexicon, options: Mapping[str, Any]) -> Vocabulary:

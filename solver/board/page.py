@@ -14,8 +14,7 @@ from solver.board.position import Position, check_joined, read_board, unavailabl
 from solver.board.replay import reviewing
 from solver.board.turns import likeliest_game
 from solver.errors import RackwiseError
-from solver.search.options import check_options
-from solver.search.query import setting
+from solver.search.query import check_request, setting
 from solver.tiles.game import DEFAULT_GAME, Game, open_game
 
 
@@ -129,9 +128,7 @@ def check_saved(value: object) -> None:
 
 
 def _game(q: object, options: dict[str, Any], op: str) -> Game:
-    if not isinstance(q, str):
-        raise RackwiseError("bad_request", "The query, q, must be given as text.")
-    check_options(OPS[op], options)
+    check_request(q, options, OPS[op])
     return open_game(options.get("game"))
 
 

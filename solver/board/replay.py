@@ -16,7 +16,9 @@ from solver.board.turns import Step, likeliest_game, play_out
 from solver.errors import RackwiseError
 from solver.index.lexicon import Lexicon
 from solver.index.library import open_lexicon
+from solver.index.steps import answer_of
 from solver.search.options import check_options
+from solver.search.query import page_of
 from solver.search.records import Listing
 from solver.tiles.game import open_game
 
@@ -85,9 +87,7 @@ def replay(q: str | os.PathLike[str], **options: Unpack[ReplayOptions]) -> Repla
     >>> turn.recorded, turn.score, turn.differs, turn.best.word, turn.missed
     (34, 32, True, 'WAREZ', 22)
     """
-    *_, answer = replay_steps(q, **options)
-    assert isinstance(answer, Replay)
-    return answer
+    return answer_of(replay_steps(q, **options))
 
 
 def replay_steps(q: object, **options: Any) -> Iterator[float | Replay]:
@@ -118,7 +118,7 @@ def reviewing(q: object, options: Mapping[str, Any]) -> Iterator[float | Review]
                 raise
             warnings.append(f"The best moves are left out. {error}")
     turns, best = [], []
-    for n in range(len(steps))[options.get("offset") or 0 :][: options.get("limit") or None]:
+    for n in range(len(steps))[page_of(options, 0)]:
         best.append(_best(steps[n], lexicon, options))
         withdrawn = n + 1 < len(steps) and steps[n + 1].event.kind == "withdrawn"
         turns.append(_turn(steps[n], best[-1], lexicon, withdrawn, len(record.players)))

@@ -6,7 +6,6 @@ stored once: synonyms and inflections point to it. docs/index-format.md describe
 """
 
 import json
-import struct
 import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -14,11 +13,11 @@ from functools import cache, lru_cache
 from itertools import accumulate
 
 from solver import data
-from solver.errors import RackwiseError
+from solver.index.framing import PREFIX as PREFIX
+from solver.index.framing import damaged, header_of
 
 MAGIC = b"\x89RWD\r\n\x1a\n"
 VERSION = 1
-PREFIX = struct.Struct("<8sIII")  # magic, version, size of the header, its CRC-32
 BLOCK_WORDS = 1024
 
 INFLECTION = "<"
@@ -54,18 +53,18 @@ class Definitions:
     """
 
     def __init__(self, content: bytes, name: str) -> None:
-        self._name = name
+        self._file = f"The file {name}"
         self._content = content
-        start = self._checked_header_end()
+        text = header_of(content, MAGIC, VERSION, self._file)
         try:
-            header = json.loads(content[PREFIX.size : start])
+            header = json.loads(text)
             self._parts = dict(header["parts"])
             self._firsts = list(header["firsts"])
-            self._offsets = list(accumulate(header["sizes"], initial=start))
+            self._offsets = list(accumulate(header["sizes"], initial=PREFIX.size + len(text)))
         except (ValueError, LookupError, TypeError, RecursionError):
-            raise self._damaged("its header is malformed") from None
+            raise damaged(self._file, "its header is malformed") from None
         if self._offsets[-1] != len(content) or len(self._offsets) != len(self._firsts) + 1:
-            raise self._damaged("it is not the size that its header says")
+            raise damaged(self._file, "it is not the size that its header says")
         # A word's pointers mostly stay in its own block, and a whole file is large once inflated.
         self._block = lru_cache(maxsize=8)(self._inflated)
 
@@ -75,25 +74,7 @@ class Definitions:
             number = self._number(word.lower())
             return () if number is None else tuple(self._entry(number))
         except (ValueError, LookupError, TypeError, zlib.error):
-            raise self._damaged("a block is malformed") from None
-
-    def _checked_header_end(self) -> int:
-        content = self._content
-        if not MAGIC.startswith(content[: len(MAGIC)]):
-            raise self._damaged("it does not begin as Rackwise definitions do")
-        if len(content) < PREFIX.size:
-            raise self._damaged("it is cut off")
-        _, version, size, checksum = PREFIX.unpack_from(content)
-        if version != VERSION:
-            raise RackwiseError(
-                "bad_index",
-                f"The file {self._name} has format {version}, and this Rackwise reads format "
-                f"{VERSION}. Update Rackwise, or get a fresh copy of the file.",
-            )
-        end: int = PREFIX.size + size
-        if zlib.crc32(content[PREFIX.size : end]) != checksum:
-            raise self._damaged("its checksum does not match")
-        return end
+            raise damaged(self._file, "a block is malformed") from None
 
     def _inflated(self, block: int) -> list[str]:
         """A block's lines: its words, and then the senses of each."""
@@ -138,12 +119,6 @@ class Definitions:
             part = self._parts[field[0]]
             senses.append(Sense(lemma=words(block)[line], part=part, gloss=field[1:]))
         return senses
-
-    def _damaged(self, reason: str) -> RackwiseError:
-        return RackwiseError(
-            "bad_index",
-            f"The file {self._name} is damaged: {reason}. Get a fresh copy of the file.",
-        )
 
 
 @cache

@@ -5,13 +5,13 @@ seven-tile rack inflates a quarter of it.
 """
 
 import json
-import struct
 import zlib
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
 from solver.errors import RackwiseError
+from solver.index.framing import PREFIX, checked, damaged, framed, header_of
 from solver.index.lexicon import About, Lexicon
 from solver.index.limits import MAX_BYTES, check_list_size
 from solver.index.shelf import MAX_COMMONNESS, Shelf
@@ -23,8 +23,6 @@ VERSION = 1
 SUFFIX = ".rwx"
 REST_SUFFIX = ".long"
 """A site ships its default list in two files, so that a first answer waits for short words only."""
-
-_PREFIX = struct.Struct("<8sIII")  # magic, version, size of the header, its CRC-32
 
 
 class _Section(NamedTuple):
@@ -78,7 +76,7 @@ def writing_index(lexicon: Lexicon, compress: Callable[[bytes], bytes]) -> Steps
         "shelves": shelves,
     }
     text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode()
-    return b"".join([_PREFIX.pack(MAGIC, VERSION, len(text), zlib.crc32(text)), text, *sections])
+    return b"".join([framed(MAGIC, VERSION, text), *sections])
 
 
 def looks_like_index(content: bytes) -> bool:
@@ -91,7 +89,8 @@ def read_index(content: bytes, name: str, rest: Callable[[], bytes] | None = Non
 
     With `rest`, the content is the file's start, and the rest is got when a shelf needs it.
     """
-    header, body = _split(content, name)
+    file = f"The index {name}"
+    header, body = _split(content, file)
     try:
         fields = json.loads(header)
         about = About(*(_typed(fields[key], str) for key in About._fields))
@@ -100,7 +99,7 @@ def read_index(content: bytes, name: str, rest: Callable[[], bytes] | None = Non
     except RackwiseError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise _damaged(name, "its header is malformed") from None
+        raise damaged(file, "its header is malformed") from None
     sizes = {length: shelf.size for length, shelf in stored.items()}
     check_list_size(name, entries=sum(sizes.values()), size=sum(n * sizes[n] for n in sizes))
     rated = any("commonness" in shelf.sections for shelf in stored.values())
@@ -109,18 +108,18 @@ def read_index(content: bytes, name: str, rest: Callable[[], bytes] | None = Non
     def content_of(section: _Section) -> bytes:
         start, size, checksum = section
         if rest and start >= len(body):
-            return _checked(rest(), start - len(body), size, checksum, name)
-        return _checked(body, start, size, checksum, name)
+            return checked(rest(), start - len(body), size, checksum, file)
+        return checked(body, start, size, checksum, file)
 
     for section in sections:
         if not rest or section.offset < len(body):
             content_of(section)
     if sum(section.size for section in sections) < len(body):
-        raise _damaged(name, "it has extra bytes at its end")
+        raise damaged(file, "it has extra bytes at its end")
 
     def load(length: int) -> Shelf:
         size, parts = stored[length]
-        return _shelf(length, size, {k: content_of(v) for k, v in parts.items()}, alphabet, name)
+        return _shelf(length, size, {k: content_of(v) for k, v in parts.items()}, alphabet, file)
 
     return Lexicon(about, alphabet, sizes, load, rated)
 
@@ -134,19 +133,9 @@ def parted(content: bytes, longest: int) -> tuple[bytes, bytes]:
     return content[:cut], content[cut:]
 
 
-def _split(content: bytes, name: str) -> tuple[bytes, bytes]:
-    if not MAGIC.startswith(content[: len(MAGIC)]):
-        raise _damaged(name, "it does not begin as a Rackwise index does")
-    if len(content) < _PREFIX.size:
-        raise _damaged(name, "it is cut off")
-    _, version, size, checksum = _PREFIX.unpack_from(content)
-    if version != VERSION:
-        raise RackwiseError(
-            "bad_index",
-            f"The index {name} has format {version}, and this Rackwise reads format {VERSION}. "
-            "Update Rackwise, or get a fresh copy of the file.",
-        )
-    return _checked(content, _PREFIX.size, size, checksum, name), content[_PREFIX.size + size :]
+def _split(content: bytes, file: str) -> tuple[bytes, bytes]:
+    header = header_of(content, MAGIC, VERSION, file)
+    return header, content[PREFIX.size + len(header) :]
 
 
 def _alphabet(fields: Any) -> Alphabet:
@@ -178,61 +167,46 @@ def _typed(value: Any, kind: type) -> Any:
     return value
 
 
-def _checked(content: bytes, start: int, size: int, checksum: int, name: str) -> bytes:
-    part = content[start : start + size]
-    if len(part) != size:
-        raise _damaged(name, "it is cut off")
-    if zlib.crc32(part) != checksum:
-        raise _damaged(name, "its checksum does not match")
-    return part
-
-
 def _shelf(
-    length: int, size: int, sections: dict[str, bytes], alphabet: Alphabet, name: str
+    length: int, size: int, sections: dict[str, bytes], alphabet: Alphabet, file: str
 ) -> Shelf:
     letters = len(alphabet.letters)
-    columns = _inflated(sections["tiles"], size * length, range(1, letters + 1), name)
+    columns = _inflated(sections["tiles"], size * length, range(1, letters + 1), file)
     rows = bytearray(len(columns))
     for position in range(length):
         rows[position::length] = columns[position * size : (position + 1) * size]
 
     def numbers(kind: str, most: int) -> bytes | None:
-        return _inflated(sections[kind], size, range(most + 1), name) if kind in sections else None
+        return _inflated(sections[kind], size, range(most + 1), file) if kind in sections else None
 
     return Shelf(
         length,
         bytes(rows),
         numbers("commonness", MAX_COMMONNESS),
         letters,
-        _lines(sections["shapes"], size, name) if "shapes" in sections else None,
+        _lines(sections["shapes"], size, file) if "shapes" in sections else None,
         numbers("american", 1),
-        cache(lambda: _lines(sections["glosses"], size, name)) if "glosses" in sections else None,
+        cache(lambda: _lines(sections["glosses"], size, file)) if "glosses" in sections else None,
     )
 
 
-def _lines(packed: bytes, count: int, name: str) -> list[str]:
+def _lines(packed: bytes, count: int, file: str) -> list[str]:
     stream = zlib.decompressobj()
     try:
         lines = stream.decompress(packed, MAX_BYTES).decode().split("\n", count)
     except (zlib.error, UnicodeDecodeError):
         lines = []
     if len(lines) != count or not stream.eof:
-        raise _damaged(name, "a shelf does not hold what its header says")
+        raise damaged(file, "a shelf does not hold what its header says")
     same: dict[str, str] = {}  # A few hundred strings can stand for them all.
     return list(map(same.setdefault, lines, lines))
 
 
-def _inflated(packed: bytes, size: int, allowed: range, name: str) -> bytes:
+def _inflated(packed: bytes, size: int, allowed: range, file: str) -> bytes:
     try:
         content = zlib.decompressobj().decompress(packed, size + 1)
     except zlib.error:
         content = b""
     if len(content) != size or content.translate(None, bytes(allowed)):
-        raise _damaged(name, "a shelf does not hold what its header says")
+        raise damaged(file, "a shelf does not hold what its header says")
     return content
-
-
-def _damaged(name: str, reason: str) -> RackwiseError:
-    return RackwiseError(
-        "bad_index", f"The index {name} is damaged: {reason}. Get a fresh copy of the file."
-    )

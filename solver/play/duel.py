@@ -14,8 +14,9 @@ from solver.play.chance import Chance, seed_or_new
 from solver.play.kit import Kit, Note, laid, note
 from solver.play.ops import OPS
 from solver.play.pad import Screen, listed, named, pad, resumed
-from solver.play.saves import FORMAT, PLAYERS, Duel, Turn
+from solver.play.saves import PLAYERS, Duel, Turn
 from solver.play.scramble import reshuffled
+from solver.play.soundness import FORMAT
 from solver.search.options import check_options
 from solver.search.query import setting
 

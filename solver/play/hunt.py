@@ -14,8 +14,9 @@ from solver.play.ops import OPS
 from solver.play.pad import Screen, named, resumed
 from solver.play.pool import pool_for
 from solver.play.puzzle import maker_for
-from solver.play.saves import FORMAT, Hunt
+from solver.play.saves import Hunt
 from solver.play.scramble import reshuffled
+from solver.play.soundness import FORMAT
 from solver.search.options import check_options
 from solver.search.query import setting
 

@@ -6,7 +6,8 @@ from solver.errors import counted
 from solver.play import clock
 from solver.play.kit import Kit
 from solver.play.pad import Screen, key, pad
-from solver.play.saves import FORMAT, Hunt
+from solver.play.saves import Hunt
+from solver.play.soundness import FORMAT
 
 RACKS_WITHOUT_CLOCK = 3
 
@@ -15,7 +16,7 @@ def screen(game: Hunt, kit: Kit) -> Screen:
     """`key` is the same for the same puzzle, and `link` has the parameters that make it again."""
     found, answers, over = game["found"], game["answers"], game["over"]
     hidden = game["mode"] == "timed" and not game["clock"]["started"]
-    others = [row.word for row in kit.rows(game["tiles"])] if over else []
+    others = kit.words(game["tiles"]) if over else []
     known = {*answers, *found, *kit.blocked} if over else set()
     link, counts_for_streak = _link(game), game["on_time"] and is_solved(game)
     return {

@@ -67,6 +67,11 @@ class Kit:
         query = Query(self.game, lexicon or self.lexicon, {}, as_typed(rack))
         return list(map(query.word, query.solve("length").rows))
 
+    def words(self, rack: Sequence[str]) -> list[str]:
+        """The same words as text, which is several times quicker."""
+        rows = Query(self.game, self.lexicon, {}, as_typed(rack)).solve("length").rows
+        return [row[0] for row in rows]
+
     def anagrams(self, word: str) -> list[str]:
         """The list's words with the same letters."""
         tiles = self.alphabet.tiles(word)

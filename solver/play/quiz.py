@@ -9,8 +9,9 @@ from solver.play.chance import Chance
 from solver.play.kit import Kit, Note, laid, note
 from solver.play.ops import OPS
 from solver.play.pad import Screen, key, listed, named, pad, resumed
-from solver.play.saves import FORMAT, INTERVALS, Deck
+from solver.play.saves import INTERVALS, Deck
 from solver.play.scramble import offends, reshuffled
+from solver.play.soundness import FORMAT
 from solver.play.typed import entries_in, read_entries
 from solver.search.options import check_options
 from solver.search.query import setting

@@ -5,21 +5,17 @@ TypedDict, and then whatever else the rules take for granted. Times are millisec
 `game` and `lexicon` are as a request names them, and empty for the default.
 """
 
-import json
 from collections import Counter
 from datetime import date
-from typing import Any, Literal, TypedDict, TypeVar, get_args, get_origin
+from typing import Literal, TypedDict
 
-from solver.errors import RackwiseError
 from solver.play.bag import full_bag
-from solver.play.chance import MAX_SEED
 from solver.play.kit import laid
 from solver.play.levels import LEVELS, SIZES
+from solver.play.soundness import need, shaped
 from solver.tiles.alphabet import MAX_TILES
 from solver.tiles.game import BLANK, Game, open_game
 
-FORMAT = 1
-MAX_SIZE = 1_000_000
 PLAYERS = range(2, 5)
 INTERVALS = (0, 1, 3, 7, 14, 30, 60, 120)
 """For each box of a cardbox, the days until its cards are due again."""
@@ -139,55 +135,52 @@ class Duel(TypedDict):
     clock: Clock
 
 
-T = TypeVar("T", Hunt, Best, Day, Deck, Duel)
-
-
 def hunt(value: object) -> Hunt:
     """Each of these gives the value back if it is sound."""
-    saved = _shaped(value, Hunt, "puzzle")
+    saved = shaped(value, Hunt, "puzzle")
     rules, tiles = open_game(saved["game"] or None), saved["tiles"]
-    _need(saved["level"] in LEVELS and saved["size"] in (0, *SIZES), "puzzle", "level")
-    _need(saved["mode"] != "daily" or is_date(saved["date"]), "puzzle", "date")
-    _need(len(tiles) in SIZES and _are_tiles(tiles, rules), "puzzle", "tiles")
+    need(saved["level"] in LEVELS and saved["size"] in (0, *SIZES), "puzzle", "level")
+    need(saved["mode"] != "daily" or is_date(saved["date"]), "puzzle", "date")
+    need(len(tiles) in SIZES and _are_tiles(tiles, rules), "puzzle", "tiles")
     words = saved["answers"] + saved["found"]
-    _need(saved["answers"] and all(_makes(tiles, word, rules) for word in words), "puzzle", "words")
+    need(saved["answers"] and all(_makes(tiles, word, rules) for word in words), "puzzle", "words")
     return saved
 
 
 def best(value: object) -> Best:
-    return _shaped(value, Best, "best score")
+    return shaped(value, Best, "best score")
 
 
 def day(value: object) -> Day:
-    saved = _shaped(value, Day, "daily result")
-    _need(is_date(saved["date"]), "daily result", "date")
+    saved = shaped(value, Day, "daily result")
+    need(is_date(saved["date"]), "daily result", "date")
     return saved
 
 
 def deck(value: object) -> Deck:
-    saved = _shaped(value, Deck, "cardbox")
+    saved = shaped(value, Deck, "cardbox")
     rules, cards = open_game(saved["game"] or None), saved["cards"]
     sound = all(card["words"] and card["box"] < len(INTERVALS) for card in cards)
-    _need(cards and sound and saved["asked"] < len(cards), "cardbox", "cards")
+    need(cards and sound and saved["asked"] < len(cards), "cardbox", "cards")
     words = [word for card in cards for word in card["words"]] + saved["found"]
     faces = {face for word in words for face in rules.alphabet.split(word)}
-    _need(all(words) and faces <= rules.alphabet.codes.keys(), "cardbox", "words")
-    _need(set(saved["tiles"]) <= faces and len(saved["tiles"]) <= MAX_TILES, "cardbox", "tiles")
+    need(all(words) and faces <= rules.alphabet.codes.keys(), "cardbox", "words")
+    need(set(saved["tiles"]) <= faces and len(saved["tiles"]) <= MAX_TILES, "cardbox", "tiles")
     return saved
 
 
 def duel(value: object) -> Duel:
-    saved = _shaped(value, Duel, "duel")
+    saved = shaped(value, Duel, "duel")
     rules, racks, turns = open_game(saved["game"] or None), saved["racks"], saved["turns"]
-    _need(len(racks) == len(saved["players"]) in PLAYERS, "duel", "players")
+    need(len(racks) == len(saved["players"]) in PLAYERS, "duel", "players")
     tiles = Counter([tile for place in (*racks, saved["bag"], saved["spent"]) for tile in place])
-    _need(tiles == Counter(full_bag(rules)), "duel", "tiles")
+    need(tiles == Counter(full_bag(rules)), "duel", "tiles")
     left = saved["rounds"] * len(racks) - len(turns)
     in_step = turns and left % len(racks) == 0 if saved["stage"] == "round" else left > 0
-    _need(left >= 0 and in_step, "duel", "rounds")
+    need(left >= 0 and in_step, "duel", "rounds")
     for turn in turns:
         played = not turn["word"] or _makes(turn["rack"], turn["word"], rules)
-        _need(turn["rack"] and _are_tiles(turn["rack"], rules) and played, "duel", "turns")
+        need(turn["rack"] and _are_tiles(turn["rack"], rules) and played, "duel", "turns")
     return saved
 
 
@@ -197,41 +190,6 @@ def is_date(text: str) -> bool:
         return date.fromisoformat(text).isoformat() == text
     except ValueError:
         return False
-
-
-def _shaped(value: Any, shape: type[T], name: str) -> T:
-    version = value.get("format") if isinstance(value, dict) else None
-    if type(version) is int and version > FORMAT:
-        raise RackwiseError("bad_save", f"This {name} is from a later Rackwise. Update to open it.")
-    _need(version == FORMAT, name, "format")
-    if len(json.dumps(value, ensure_ascii=False)) > MAX_SIZE:
-        raise RackwiseError("too_large", f"The limit for a saved {name} is {MAX_SIZE // 10**6} MB.")
-    for field, kind in shape.__annotations__.items():
-        least = -1 if field == "asked" else 0
-        _need(field in value and _fits(value[field], kind, least), name, field)
-    sound: T = value
-    return sound
-
-
-def _fits(value: Any, kind: Any, least: int = 0) -> bool:
-    if kind is int:
-        return type(value) is int and least <= value <= MAX_SEED
-    if kind is str or kind is bool:
-        return type(value) is kind
-    origin, inner = get_origin(kind), get_args(kind)
-    if origin is Literal:
-        return value in inner
-    if origin is list:
-        return type(value) is list and all(_fits(item, inner[0]) for item in value)
-    if origin is dict:
-        return type(value) is dict and all(_fits(item, inner[1]) for item in value.values())
-    fields = kind.__annotations__.items()
-    return type(value) is dict and all(_fits(value.get(name), of) for name, of in fields)
-
-
-def _need(holds: object, name: str, part: str) -> None:
-    if not holds:
-        raise RackwiseError("bad_save", f"This saved {name} is damaged: see its “{part}”.")
 
 
 def _are_tiles(faces: list[str], rules: Game) -> bool:

@@ -7,7 +7,8 @@ from solver.play.daily import day_number
 from solver.play.hunt_screen import points_of
 from solver.play.ops import OPS
 from solver.play.pad import Screen, key, listed, resumed
-from solver.play.saves import FORMAT, Best
+from solver.play.saves import Best
+from solver.play.soundness import FORMAT
 from solver.search.options import check_options
 
 

@@ -18,7 +18,7 @@ from solver.search.fit import Fit
 from solver.search.ops import OPS
 from solver.search.options import CheckOptions
 from solver.search.patterns import PatternTest, having
-from solver.search.query import setting
+from solver.search.query import page_of, setting
 from solver.search.records import Listing
 from solver.search.solve import solve
 from solver.tiles.alphabet import Alphabet, Tiles
@@ -75,7 +75,7 @@ def check(q: str, **options: Unpack[CheckOptions]) -> Checked:
     typed = [part_of_word(text, rules.alphabet) for text in re.split(r"[\s,;]+", q)]
     if not (words := list(filter(None, typed))):
         raise RackwiseError("empty_query", "Type a word.")
-    page = words[options.get("offset") or 0 :][: options.get("limit") or None]
+    page = words[page_of(options, 0)]
     return Checked(
         total=len(words),
         results=tuple(

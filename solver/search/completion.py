@@ -7,7 +7,7 @@ from solver.errors import RackwiseError
 from solver.search.ops import OPS
 from solver.search.options import SearchOptions
 from solver.search.patterns import PatternTest
-from solver.search.query import Query, setting
+from solver.search.query import Query, page_of, setting
 from solver.search.records import Word, Words
 from solver.search.solve import solve
 from solver.search.spelling import likeliest
@@ -52,9 +52,7 @@ def suggest(q: str, **options: Unpack[SearchOptions]) -> Words:
     else:
         solution = solve(query.fit, query.lexicon, query.filters)
         solution.rows.sort(key=lambda row: ranked.index((len(row[4]), row[5])))
-        limit = options.get("limit")
-        rows = solution.rows[options.get("offset") or 0 :]
-        solution = solution._replace(rows=rows[: USUAL_LIMIT if limit is None else limit or None])
+        solution = solution._replace(rows=solution.rows[page_of(options, USUAL_LIMIT)])
     answer = query.record(solution)
     return replace(
         answer,

@@ -13,10 +13,11 @@ from solver.index.library import open_lexicon
 from solver.play.chance import seed_or_new
 from solver.play.kit import Note, note
 from solver.play.pad import key, named
+from solver.play.soundness import FORMAT
 from solver.play.table.computer import caveats, think
 from solver.play.table.ops import OPS
 from solver.play.table.rules import Table
-from solver.play.table.saves import FORMAT, Saved, resumed, seated
+from solver.play.table.saves import Saved, resumed, seated
 from solver.play.table.screen import screen
 from solver.search.query import check_request, setting
 

@@ -5,13 +5,12 @@ from typing import Any, TypedDict
 
 from solver.board.gcg import nickname
 from solver.errors import RackwiseError
-from solver.play.chance import MAX_SEED
+from solver.play.saves import PLAYERS
+from solver.play.soundness import need, shaped
 from solver.play.table.computer import STRENGTHS
 from solver.play.table.rules import Table
 from solver.tiles.game import open_game
 
-FORMAT = 1
-PLAYERS = range(2, 5)
 _LONGEST_NAME = 20
 
 
@@ -53,20 +52,13 @@ def seated(players: Any) -> list[Player]:
 
 def resumed(value: Any) -> Table:
     """The game that a stored value holds. Refuses one that is not sound."""
-    version = value.get("format") if isinstance(value, dict) else None
-    if type(version) is int and version > FORMAT:
-        raise RackwiseError("bad_save", "This game is from a later Rackwise. Update to open it.")
-    _need(type(version) is int and version == FORMAT, "format")
-    for field in ("game", "lexicon"):
-        _need(type(value.get(field)) is str, field)
-    seed, players, turns = value.get("seed"), value.get("players"), value.get("turns")
-    _need(type(seed) is int and 0 <= seed <= MAX_SEED, "seed")
-    _need(type(players) is list and len(players) in PLAYERS, "players")
-    _need(all(map(_is_player, players)), "players")
-    _need(len({nickname(player["name"]) for player in players}) == len(players), "players")
-    _need(type(turns) is list and all(type(turn) is str for turn in turns), "turns")
-    table = Table(open_game(value["game"] or None), len(players), seed)
-    for number, turn in enumerate(turns, 1):
+    saved = shaped(value, Saved, "board game")
+    players = saved["players"]
+    is_distinct = len({nickname(player["name"]) for player in players}) == len(players)
+    is_seated = len(players) in PLAYERS and all(map(_is_player, players))
+    need(is_seated and is_distinct, "board game", "players")
+    table = Table(open_game(saved["game"] or None), len(players), saved["seed"])
+    for number, turn in enumerate(saved["turns"], 1):
         try:
             table.take(turn)
         except RackwiseError as error:
@@ -86,8 +78,3 @@ def _is_player(value: object) -> bool:
 def _tidied(name: str) -> str:
     plain = [" " if unicodedata.category(x) in ("Cc", "Cs") else x for x in name]
     return " ".join("".join(plain).split())[:_LONGEST_NAME].strip()
-
-
-def _need(holds: bool, part: str) -> None:
-    if not holds:
-        raise RackwiseError("bad_save", f"This saved board game is damaged: see its “{part}”.")
