@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solver.errors import RackwiseError, counted
 from solver.index.planes import Mask, members
-from solver.index.shelf import COMMON, Shelf
+from solver.index.shelf import Shelf
 from solver.play.bag import as_typed, full_bag
 from solver.play.chance import Chance
 from solver.play.kit import Kit
@@ -48,7 +48,7 @@ class Maker:
 
     def make(self, seed: int, given: Sequence[str] = ()) -> Made:
         """The seed's puzzle, or one of the `given` tiles."""
-        for familiar in dict.fromkeys([self.level.familiar, COMMON]):
+        for familiar in self.pool.standards(self.level.familiar):
             for size in self._sizes:
                 racks = iter([list(given)]) if given else self._deals(seed, size, familiar)
                 if made := self._nearest(racks, seed, size, familiar):
@@ -131,6 +131,10 @@ class Maker:
         ]
         if pool.borrowed and not all(map(kit.has, answers)):
             return None
+        if pool.thinned:  # The tiles stay everyone's, as long as a word is left that uses them all.
+            answers = list(filter(kit.has, answers))
+            if not answers or len(kit.faces(answers[-1])) < len(rack):
+                return None
         order = scrambled(
             rack,
             Chance(seed, "order"),

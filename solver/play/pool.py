@@ -5,16 +5,18 @@ whose commonness column holds a grade: a level's `familiar`, `AVOIDED`, or 0 for
 there only so that no scramble spells it.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from solver import data
 from solver.errors import RackwiseError
+from solver.index import personal
 from solver.index.indexfile import read_index
 from solver.index.lexicon import Lexicon
 from solver.index.library import is_bundled, open_lexicon
 from solver.index.planes import Mask, at_least, members, union, without
-from solver.index.shelf import Shelf
+from solver.index.shelf import COMMON, Shelf
 from solver.play.kit import Kit
 from solver.search.family import blocked_words
 
@@ -28,15 +30,24 @@ class Pool(NamedTuple):
 
     A pool is `borrowed` by any list but the one that it was made for, and that list may lack some
     of its words. Its own list may drop a word one day too, but no puzzle may change for that.
+    It is `thinned` if the user has taken words out of its own list.
     """
 
     words: Lexicon
     version: int | None
     borrowed: bool = False
+    thinned: bool = False
 
     def avoided(self, longest: int) -> frozenset[str]:
         """The words that no scramble of this many tiles may hold."""
         return _avoided(self.words, longest) if self.version else frozenset()
+
+    def standards(self, familiar: int) -> Iterator[int]:
+        """The least commonness to ask for, and then what to settle for."""
+        yield from dict.fromkeys([familiar, COMMON])
+        ratings = (self.words.shelf(n).commonness for n in self.words.sizes)
+        if self.words.has_commonness and all(max(some or [0]) < COMMON for some in ratings):
+            yield 0  # Its scores are on another scale, such as 1 to 10.
 
     def familiar(self, shelf: Shelf, least: int, kit: Kit) -> Mask:
         """The unblocked words of this commonness or more, or all if the list does not say."""
@@ -58,7 +69,8 @@ def pool_for(kit: Kit, version: int | None) -> Pool:
         return Pool(kit.lexicon, None)
     borrowed = kit.lexicon is not open_lexicon(kit.alphabet.id, kit.game)
     version = version or versions[-1]
-    return Pool(_opened(kit.alphabet.id, version), version, borrowed)
+    thinned = not borrowed and bool(personal.changes.get(kit.alphabet.id, {}).get("removed"))
+    return Pool(_opened(kit.alphabet.id, version), version, borrowed, thinned)
 
 
 @cache

@@ -46,3 +46,19 @@ def test_changes_reach_every_search_and_can_be_undone(declare):
     assert solver.check("cat", lexicon="en-na").valid
     declare({})
     assert solver.check("cat").valid
+
+
+@pytest.mark.parametrize("lexicon", ["en", "en-na"])
+def test_a_removed_word_is_never_required_by_a_puzzle(declare, lexicon):
+    def made():
+        [row] = solver.puzzle(level="kids", seed=1, lexicon=lexicon)
+        return row.letters, [word.word for word in row.answers], [word.word for word in row.bonus]
+
+    letters, answers, bonus = made()
+    for removed in answers:
+        declare({lexicon: {"added": [], "removed": [removed.lower()]}})
+        now = made()
+        assert removed not in now[1] + now[2]
+        assert len(now[1][0]) == len(letters)
+        if lexicon == "en" and len(removed) < len(letters):
+            assert now == (letters, [word for word in answers if word != removed], bonus)

@@ -181,3 +181,11 @@ def test_refusals(options, code, named):
     with pytest.raises(solver.RackwiseError, match=named) as refusal:
         solver.puzzle(**options)
     assert refusal.value.code == code
+
+
+def test_a_list_whose_scores_are_all_low_still_makes_puzzles(word_file):
+    made = solver.puzzle(level="kids", seed=1, lexicon=word_file("frog;3\nfog;5\nfor;9\n"))
+    assert {row.word for row in made.results[0].answers} == {"FROG", "FOG", "FOR"}
+    assert any("less familiar" in warning for warning in made.warnings)
+    with pytest.raises(solver.RackwiseError, match="no familiar word"):
+        solver.puzzle("frog", lexicon=word_file("frog;3\nfog;90\n", "rated.txt"))
