@@ -14,24 +14,37 @@ from solver.index.listnotes import Notes
 HEADER = "# word\tscore\tdefinition\n"
 """Starts the text that we write ourselves, so that nothing about it is guessed."""
 
-NUMBER = re.compile(r"-?\d[\d.,]*")
+NUMBER = re.compile(r"-?\d[\d.,]*(?:[eE][-+]?\d\d?)?")
 SPACE = " "
 
 WORD_HEADS = {"word", "words", "entry", "term", "phrase", "spelling", "answer", "motif"}
 WORD_HEADS |= {"mot", "wort", "palabra", "parola", "woord", "słowo", "palavra"}
 SCORE_HEADS = {"score", "count", "frequency", "freq", "commonness", "weight"}
 GLOSS_HEADS = {"definition", "meaning", "gloss", "clue", "hint", "translation", "note", "notes"}
+_SURE_HEADS = {"word", "words"}
+"""Those that a list is far likelier to start with as a heading than as an entry."""
 _ORDER_HEADS = {"rank", "index", "id", "no", "number", "length", "points", "week", "level", "year"}
 
 _SAMPLE = 300
 _CONTENT = re.compile(r"^[^\S\n]*[^\s#].*", re.MULTILINE)
 _DELIMITER = re.compile(r'(?:"[^"]*")?.*?([;,|]|: | [-–—=] )')
 _DEFINED = re.compile(r"[^\s;,|:]+ +(?![-–—=:|] )(\S.*)")
-_COUNTED = re.compile(r"[^\s;,|]+ +\d[\d.,]*")
+_COUNTED = re.compile(rf"[^\s;,|]+ +{NUMBER.pattern}")
+_ALIGNED = re.compile(r"\S   +\S")
+
+_BULLETED = re.compile(
+    r"^[^\S\n]*(?:(?:[-*•◦▪–·\uf0a7\uf0b7](?: \[[ xX]\])?|\d{1,4}\))[ \t]+|\d{1,4}[.)](?=[^\W\d]))",
+    re.MULTILINE,
+)
+_LETTERED = re.compile(r"^[^\S\n]*[a-zA-Z][.)][ \t]+", re.MULTILINE)
+_NUMBERED = re.compile(r"^[^\S\n]*\d+ +(?=[^\W\d])", re.MULTILINE)
 
 
 class Layout(NamedTuple):
-    """Columns count from 0. Without `word`, every cell is one. Reading starts at `start`."""
+    """Columns count from 0. Without `word`, every cell is one. Reading starts at `start`.
+
+    `marker` finds what stands before each entry, such as a bullet, and is no part of it.
+    """
 
     start: int
     delimiter: str = ""
@@ -39,6 +52,7 @@ class Layout(NamedTuple):
     score: int | None = None
     gloss: int | None = None
     gloss_runs_on: bool = False
+    marker: re.Pattern[str] | None = None
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -68,23 +82,29 @@ def layout_of(text: str, notes: Notes) -> Layout:
 
     if _starts_with_title(text, found):
         start = skip_first()
-    lines = [line[0].strip().rstrip(",;") for line in found]
+    marker = _marker([line[0] for line in found], notes)
+    whole = [marker.sub("", line[0]) if marker else line[0] for line in found]
+    lines = [line.strip().rstrip(",;") for line in whole]
     if not (delimiter := _delimiter(lines, notes)):
         _check_phrases(lines, notes)
-        if len(lines) > 1 and lines[0].lower() in WORD_HEADS and not lines[1].istitle():
-            start = skip_first() if lines[0].istitle() else start
-        return Layout(start)
-    rows = [[cell.strip() for cell in cells_of(line[0].rstrip(), delimiter)[:50]] for line in found]
+        if len(lines) > 1 and lines[0].lower() in WORD_HEADS:
+            if lines[0].istitle() and not lines[1].istitle():
+                start = skip_first()
+            elif lines[0].lower() in _SURE_HEADS and not lines[1].lower().startswith("wo"):
+                kept = f"The first line of {notes.name}, {lines[0]!r}, was read as an entry."
+                notes.guesses.append(f"{kept} If it is a heading, put # before it.")
+        return Layout(start, marker=marker)
+    rows = [[cell.strip() for cell in cells_of(line.rstrip(), delimiter)[:50]] for line in whole]
     rows = [
         cells[: max([n + 1 for n, cell in enumerate(cells) if cell], default=0)] for cells in rows
     ]
     first = next((n for n, cells in enumerate(rows) if len(cells) > 1), 0)
     heads = [cell.lower() for cell in rows[first]]
-    if not _are_heads(heads, rows[first + 1 :]):
-        return _without_heads(Layout(start, delimiter), rows, notes)
+    if not _are_heads(heads, rows[first + 1 :], delimiter):
+        return _without_heads(Layout(start, delimiter, marker=marker), rows, notes)
     for _ in range(first + 1):
         start = skip_first()
-    return _with_heads(Layout(start, delimiter), heads, rows[first + 1 :], notes)
+    return _with_heads(Layout(start, delimiter, marker=marker), heads, rows[first + 1 :], notes)
 
 
 def _starts_with_title(text: str, lines: list[re.Match[str]]) -> bool:
@@ -93,6 +113,19 @@ def _starts_with_title(text: str, lines: list[re.Match[str]]) -> bool:
         return False
     gaps = [text.count("\n", lines[n].end(), lines[n + 1].start()) for n in (0, 1)]
     return gaps[0] > gaps[1]
+
+
+def _marker(lines: list[str], notes: Notes) -> re.Pattern[str] | None:
+    def most(marker: re.Pattern[str]) -> bool:
+        return 2 * sum(bool(marker.match(line)) for line in lines) > len(lines)
+
+    if most(_NUMBERED):
+        notes.guesses.append(f"In {notes.name}, the number before each entry was left out.")
+        return _NUMBERED
+    letters = [line.strip()[0].lower() for line in lines if _LETTERED.match(line)]
+    if letters[:3] == ["a", "b", "c"] and most(_LETTERED):
+        return _LETTERED
+    return _BULLETED if most(_BULLETED) else None
 
 
 def _delimiter(lines: list[str], notes: Notes) -> str:
@@ -116,7 +149,8 @@ def _delimiter(lines: list[str], notes: Notes) -> str:
 
 def _check_phrases(lines: list[str], notes: Notes) -> None:
     words = [sum(part[0].isalpha() for part in line.split()) for line in lines if line[:1] != '"']
-    if sum(count >= 3 for count in words) > 0.6 * len(lines):
+    aligned = sum(bool(_ALIGNED.search(line)) for line in lines)
+    if max(sum(count >= 3 for count in words), aligned) > 0.6 * len(lines):
         raise notes.refusal(
             "has several words on a line, and could be read in more than one way. Put a comma "
             "between words, a tab before a definition, or quotes around a phrase."
@@ -128,9 +162,14 @@ def _numeric(rows: list[list[str]], column: int) -> bool:
     return bool(cells) and sum(bool(NUMBER.fullmatch(cell)) for cell in cells) >= 0.8 * len(cells)
 
 
-def _are_heads(first: list[str], rest: list[list[str]]) -> bool:
-    if not rest or any(map(NUMBER.fullmatch, first)):
+def _are_heads(first: list[str], rest: list[list[str]], delimiter: str) -> bool:
+    if not rest:
+        return len(first) > 1 and first[0] == "word" and set(first[1:]) <= SCORE_HEADS | GLOSS_HEADS
+    if any(map(NUMBER.fullmatch, first)):
         return False
+    is_table = delimiter in ",;|\t" and max(map(len, rest)) <= len(first)
+    if is_table and first and first[0] in _SURE_HEADS and all(x.count(SPACE) < 2 for x in first):
+        return True
     known = WORD_HEADS.intersection(first) and (SCORE_HEADS | GLOSS_HEADS).intersection(first)
     return bool(known) or any(cell and _numeric(rest, n) for n, cell in enumerate(first))
 

@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from solver.errors import quoted
 from solver.index.layouts import (
     GLOSS_HEADS,
+    NUMBER,
     SCORE_HEADS,
     WORD_HEADS,
     Layout,
@@ -19,6 +21,8 @@ from solver.index.listnotes import Notes
 _CHARACTERS, _ITEMS = 40_000, 4_000
 """The size of a batch."""
 _JSON = re.compile(r'\s*(\[\s*["{\[\]\d]|\{\s*["}])')
+_PRINTED = re.compile(r"\s*\[\s*'")
+"""A list as Python prints it."""
 
 
 class Batch(NamedTuple):
@@ -36,11 +40,13 @@ def batches(text: str, notes: Notes) -> Iterator[Batch]:
     if _JSON.match(text):
         yield from _from_json(text, notes)
         return
+    if _PRINTED.match(text) and text.rstrip().endswith("]"):
+        text = text.replace("[", "", 1).rstrip()[:-1]
     layout = layout_of(text, notes)
     at, number = layout.start, text.count("\n", 0, layout.start) + 1
     while at < len(text):
         end = _batch_end(text, at)
-        part = text[at:end]
+        part = layout.marker.sub("", text[at:end]) if layout.marker else text[at:end]
         yield _from_lines(at / len(text), part, number, layout)
         at, number = end + 1, number + part.count("\n") + 1
 
@@ -112,6 +118,8 @@ def _from_json(text: str, notes: Notes) -> Iterator[Batch]:
             raise notes.refusal(
                 'could be read in more than one way. Give one array: ["cat", "dog"].'
             )
+        if len(parsed) > 1 and (key := next(iter(lists), "")) and key.lower() not in WORD_HEADS:
+            notes.guesses.append(f"Of {notes.name}, only the array {quoted(key)} was read.")
         parsed = next(iter(lists.values()), None) if lists else list(parsed.items())
     notes.unit = "item"
     for start in range(0, len(parsed), _ITEMS):
@@ -134,5 +142,6 @@ def _item(item: Any) -> tuple[str, str, str]:
     word, *rest = values
     if not isinstance(word, str):
         return f"<{json.dumps(item)[:60]}>", "", ""  # No word, so it is reported.
-    score = next((str(value) for value in rest if type(value) in (int, float)), "")
-    return " ".join(word.split()), score, next((v for v in rest if isinstance(v, str)), "")
+    texts = [str(value) for value in rest if type(value) in (int, float, str)]
+    score = next(filter(NUMBER.fullmatch, texts), "")
+    return " ".join(word.split()), score, next((text for text in texts if text != score), "")

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import compress, groupby
-from math import log1p
 from typing import NamedTuple
 
 from solver.errors import RackwiseError, counted
@@ -17,8 +16,9 @@ from solver.index.lexicon import About, Lexicon
 from solver.index.limits import check_list_size
 from solver.index.listnotes import Notes
 from solver.index.listrows import Batch, batches
+from solver.index.listscores import as_commonness, score_value
 from solver.index.listtext import text_of
-from solver.index.shelf import COMMON, MAX_COMMONNESS, Shelf
+from solver.index.shelf import COMMON, Shelf
 from solver.index.steps import Steps
 from solver.index.written import OR, shape_of, tiles_of
 from solver.tiles.alphabet import BREAK, MAX_TILES, Alphabet, Tiles
@@ -29,9 +29,9 @@ MAX_GLOSS = 2000
 _MARKS = " -‐‑'’."
 """What an entry may have between its letters."""
 _BULLET = re.compile(r"(?:\d{1,4}[.)]|[-*•–·])\s+")
-_QUOTED = re.compile(r'"([^"]*)"')
+_QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1""")
+_DASH = re.compile(" [-–—] ")
 _SCORED = re.compile(r"([^;]+);(\d+)")
-_THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
 _UNPRINTABLE = re.compile("[\0-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 
 
@@ -51,7 +51,8 @@ def reading_word_list(content: bytes, name: str, alphabet: Alphabet) -> Steps[Wo
         read.take(batch)
         check_list_size(name, entries=read.count)
     if not read.count:
-        problem = f"holds no words in the {alphabet.name} alphabet. Is the right game chosen?"
+        problem = f"holds no words in the {alphabet.name} alphabet."
+        problem += " Is the right game chosen?" if notes.skipped else ""
         raise notes.refusal(" ".join([problem, *notes.warnings()]))
     if read.phrases and not text.startswith(HEADER):
         guesses.append(f"{name} has {counted(read.phrases, 'phrase')} with spaces, kept whole.")
@@ -118,7 +119,14 @@ class _Entries:
         form = form.strip(",; ")
         if scored := _SCORED.fullmatch(form):
             form, score = scored.groups()
-        form = " ".join((cell[1] if (cell := _QUOTED.fullmatch(form)) else form).split())
+        form = " ".join(form.split())
+        while cell := _QUOTED.fullmatch(form):
+            form = cell[2].strip()
+        if not (gloss or more) and (dash := _DASH.search(form)):
+            form, more = form[: dash.start()], form[dash.end() :]
+            guess = f"In {self.notes.name}, what follows a dash was read as a definition."
+            if guess not in self.notes.guesses:
+                self.notes.guesses.append(guess)
         if not (form or score or gloss or more):
             return ""
         try:
@@ -139,7 +147,7 @@ class _Entries:
     def _described(self, word: Tiles, form: str, score: str, gloss: str) -> str:
         """Keeps what is known of a word, and gives its line."""
         if score:
-            if (value := _value(score)) is None:
+            if (value := score_value(score)) is None:
                 gloss, score = f"{score} {gloss}", ""  # It was no score, so it is kept as text.
             else:
                 self.scores[word] = max(value, self.scores.get(word, 0))
@@ -150,11 +158,7 @@ class _Entries:
         return f"{form}\t{score}\t{gloss}".rstrip() + "\n"
 
     def shelves(self) -> Iterator[Shelf]:
-        top = max(self.scores.values(), default=0)
-        if top > MAX_COMMONNESS:
-            scaled = f"The scores in {self.notes.name} run past 100, so they were taken for counts."
-            self.notes.guesses.append(scaled)
-            self.scores = {w: 100 * log1p(n) / log1p(top) for w, n in self.scores.items()}
+        self.scores = as_commonness(self.scores, self.notes)
         for length in sorted({*self._plain, *self._shapes}):
             joined = BREAK.join(self._plain.pop(length, []))
             plain = dict.fromkeys(joined.split(BREAK) if joined else [])
@@ -172,12 +176,3 @@ class _Entries:
                 if glosses
                 else None,
             )
-
-
-def _value(score: str) -> float | None:
-    if not NUMBER.fullmatch(score) or len(score) > 30:
-        return None
-    try:
-        return max(0, float(score.replace(",", "" if _THOUSANDS.fullmatch(score) else ".")))
-    except ValueError:
-        return None

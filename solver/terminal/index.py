@@ -1,10 +1,13 @@
 """`rackwise index`: compile a word list into an index file."""
 
+import contextlib
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.errors import RackwiseError, counted, quoted
+from solver.data.files import shown_path
+from solver.errors import RackwiseError, counted
 from solver.index.edits import edited
 from solver.index.indexfile import SUFFIX, write_index
 from solver.index.lexicon import About
@@ -31,17 +34,22 @@ def main(arguments: Sequence[str]) -> int:
     lexicon = edited(base, rules.alphabet, options.add, options.remove)
     stem = source.name.removesuffix(".gz").rsplit(".", 1)[0]
     about = base.about if base.about.source else About(stem)
-    lexicon.about = about._replace(name=options.name or about.name)
+    title = (options.name or about.name).encode(errors="replace").decode()  # It may be any bytes.
+    lexicon.about = about._replace(name=title)
     output: Path = options.output or source.with_name(stem + SUFFIX)
-    if output.exists() and source.exists() and output.samefile(source):
+    if all(map(os.path.exists, (output, source))) and output.samefile(source):
         raise RackwiseError("bad_option", "That would write over the list. Give another --output.")
-    unfinished = output.with_name(f"{output.name}.part")
+    if os.path.isdir(output):  # noqa: PTH112 - Path's own raises for a name that is too long.
+        problem = f"{shown_path(output)} is a folder. Give a file's name as --output."
+        raise RackwiseError("bad_option", problem)
+    unfinished = Path(f"{output}.part")
     try:
         unfinished.write_bytes(write_index(lexicon))
         unfinished.replace(output)
     except OSError as error:
-        unfinished.unlink(missing_ok=True)
-        problem = f"Cannot write {quoted(str(output), longest=200)}: {error.strerror}."
+        with contextlib.suppress(OSError):
+            unfinished.unlink()
+        problem = f"Cannot write {shown_path(output)}: {error.strerror}."
         raise RackwiseError("bad_option", problem) from None
     for warning in lexicon.warnings:
         print(f"rackwise: warning: {warning}", file=sys.stderr)

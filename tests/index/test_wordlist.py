@@ -36,6 +36,12 @@ def read(path):
         "act 12\ncafé 3\ncat 1\n",
         "act - to do a thing\ncafé - a place, to eat\ncat - a pet\n",
         "act\ncafé\tfor coffee\ncat\n",
+        "•\tact\n•\tcafé\n\uf0b7\tcat\n",
+        "1)\tact\n2)\tcafé\n3)\tcat\n",
+        "1.act\n2.café\n3.cat\n",
+        "a. act\nb. café\nc. cat\n",
+        "- [ ] act\n- [x] café\n- [ ] cat\n",
+        "['act', 'café', 'cat']\n",
         '["act", "café", "cat"]',
         '{"name": "x", "words": ["act", "café", "cat"]}',
         '{"act": 1, "café": 1, "cat": "a pet"}',
@@ -46,6 +52,58 @@ def read(path):
 def test_the_ways_that_lists_are_saved(content, word_file):
     answer = read(word_file(content))
     assert ([row.word for row in answer], answer.warnings) == (WORDS, ())
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("  50 act\n  20 café\n   3 cat\n", "number before each entry"),
+        ("Word,Category\nact,some verb\ncafé,some noun\ncat,some noun\n", "as a heading"),
+        ("word,pos,kind,age\nact,verb,a,b\ncafé,noun,a,b\ncat,noun,a,b\n", "as a heading"),
+        ("act\ncafé\ncat - a pet\n", "follows a dash"),
+        ('{"dog": ["act", "café", "cat"], "hen": "a bird"}', "only the array 'dog'"),
+    ],
+)
+def test_what_is_no_entry_is_not_taken_for_one(content, said, word_file):
+    answer = read(word_file(content))
+    assert [row.word for row in answer] == WORDS
+    assert said in " ".join(answer.warnings)
+
+
+def test_a_first_word_that_may_be_a_heading_is_kept_and_reported(word_file):
+    answer = read(word_file("word\ncat\n"))
+    assert [row.word for row in answer] == ["CAT", "WORD"]
+    assert "If it is a heading" in answer.warnings[0]
+    assert read(word_file("word\nwork\n")).warnings == ()
+
+
+def test_headings_alone_are_no_list(word_file):
+    with pytest.raises(RackwiseError, match="holds no words"):
+        read(word_file("word,score,definition\n"))
+
+
+def test_columns_lined_up_with_spaces_are_not_phrases(word_file):
+    with pytest.raises(RackwiseError, match="more than one way"):
+        read(word_file("cat     dog\nact     quiz\n"))
+
+
+def test_single_quotes_are_no_part_of_an_entry(word_file):
+    rows = read(word_file("'cat',\n'dog',\nrock 'n' roll\n"))
+    assert [row.display for row in rows] == [None, None, "rock 'n' roll"]
+
+
+@pytest.mark.parametrize(
+    ("content", "commonness"),
+    [
+        ('{"cat": 1, "dog": 1}', [None, None]),
+        ('[{"word": "cat", "score": "80"}, {"word": "dog", "score": "10"}]', [80, 10]),
+        ('{"cat": 1e-05, "dog": 0.00255}', [12, 100]),
+        ("cat 1E-05\ndog 2.55E-03\n", [12, 100]),
+        ("cat;0,001\ndog;0,255\n", [12, 100]),
+    ],
+)
+def test_scores_on_other_scales(content, commonness, word_file):
+    assert [row.commonness for row in read(word_file(content))] == pytest.approx(commonness, abs=1)
 
 
 def test_a_guessed_encoding_is_reported(word_file):
@@ -223,3 +281,17 @@ def test_index_takes_a_name_and_changes_and_spares_its_source(word_file, tmp_pat
         assert cli.main(["index", str(path), "-o", str(output)]) == 2
     assert path.read_text() == "cat\ndog\n"
     assert "Cannot write" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("output", [".", "", "list.txt/x.rwx", "missing/x.rwx", "x" * 300])
+def test_index_refuses_a_place_that_it_cannot_write(output, word_file, tmp_path, monkeypatch):
+    source = word_file(TEXT, "list.txt")
+    monkeypatch.chdir(tmp_path)
+    assert cli.main(["index", str(source), "--output", output]) == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["list.txt"]
+
+
+def test_index_takes_a_name_that_is_not_utf_8(word_file, tmp_path):
+    output = str(tmp_path / "x.rwx")
+    assert cli.main(["index", str(word_file(TEXT)), "--name", "caf\udce9", "-o", output]) == 0
+    assert solver.check("cat", lexicon=output).lexicon == "caf?"
