@@ -119,11 +119,9 @@ class _Entries:
         form = form.strip(",; ")
         if scored := _SCORED.fullmatch(form):
             form, score = scored.groups()
-        form = " ".join(form.split())
-        while cell := _QUOTED.fullmatch(form):
-            form = cell[2].strip()
+        form = _bare(" ".join(form.split()))
         if not (gloss or more) and (dash := _DASH.search(form)):
-            form, more = form[: dash.start()], form[dash.end() :]
+            form, more = _bare(form[: dash.start()]), form[dash.end() :]
             guess = f"In {self.notes.name}, what follows a dash was read as a definition."
             if guess not in self.notes.guesses:
                 self.notes.guesses.append(guess)
@@ -176,3 +174,15 @@ class _Entries:
                 if glosses
                 else None,
             )
+
+
+def _bare(form: str) -> str:
+    """Without quotes and bullets, however they nest, so that it reads back the same once stored."""
+    for _ in range(MAX_TILES):
+        if cell := _QUOTED.fullmatch(form):
+            form = cell[2].strip()
+        elif bullet := _BULLET.match(form):
+            form = form[bullet.end() :]
+        else:
+            break
+    return form

@@ -38,6 +38,7 @@ def read(path):
         "act\ncafé\tfor coffee\ncat\n",
         "•\tact\n•\tcafé\n\uf0b7\tcat\n",
         "1)\tact\n2)\tcafé\n3)\tcat\n",
+        'act\ncafé\n1. - "- cat"\n',
         "1.act\n2.café\n3.cat\n",
         "a. act\nb. café\nc. cat\n",
         "- [ ] act\n- [x] café\n- [ ] cat\n",
