@@ -83,3 +83,32 @@ export function onFile(input, chosen) {
     if (file) chosen(file);
   });
 }
+
+/** @type {Record<string, Promise<unknown>>} */
+const styles = {};
+
+/**
+ * Resolves once these style sheets apply. Views may share them: each loads once.
+ * @param {string} base The address of the module that names them.
+ * @param {string[]} paths
+ */
+export function styled(base, ...paths) {
+  const urls = paths.map((path) => new URL(path, base));
+  for (const url of urls) styles[url.href] ??= loadStyle(url);
+  return Promise.all(urls.map((url) => styles[url.href]));
+}
+
+/**
+ * Tells a widget's host of an answer or a refusal.
+ * @param {HTMLElement} view
+ * @param {"answered" | "refused"} kind
+ * @param {unknown} detail
+ */
+export function raise(view, kind, detail) {
+  view.dispatchEvent(new CustomEvent(kind, { detail, bubbles: true }));
+}
+
+/** @param {HTMLElement} view It gets the page's one bar of the engine's progress. */
+export function takeLoading(view) {
+  part(view, "error").before(find(document, "#loading"));
+}

@@ -1,24 +1,16 @@
 /**
  * A board, drawn from the engine's description, with a cursor that keys, taps and screen readers
- * move. It only shows: typing.js adds typing. Wait for `gridStyle()` before making one.
+ * move. It only shows: typing.js adds typing. Load grid.css before making one.
  *
  * It raises "cursor" when the user moves or turns the cursor, and "pick" on a tap or click.
  * @import { Marks } from "./squares.js"
  * @import { Board, PlacedTile } from "./types.js"
  */
 
-import { loadStyle, make, say } from "../dom.js";
+import { make, say } from "../dom.js";
 import { paintSquare } from "./squares.js";
 
 export { breakdown, tileName } from "./squares.js";
-
-/** @type {Promise<unknown> | undefined} */
-let styled;
-
-export function gridStyle() {
-  styled ??= loadStyle(new URL("./grid.css", import.meta.url));
-  return styled;
-}
 
 export class Grid extends EventTarget {
   /** @type {Board} */

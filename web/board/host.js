@@ -4,6 +4,7 @@
  * @import { Request } from "../types.js"
  */
 
+import { raise } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { inWidget } from "../site.js";
 
@@ -20,12 +21,10 @@ export async function tellHost(view, engine, request) {
   last?.abort();
   last = new AbortController();
   const { signal } = last;
-  const raise = (/** @type {string} */ kind, /** @type {object} */ detail) =>
-    view.dispatchEvent(new CustomEvent(kind, { detail, bubbles: true }));
   try {
-    raise("answered", { request, ...(await engine.stream(request, { signal })) });
+    raise(view, "answered", { request, ...(await engine.stream(request, { signal })) });
   } catch (error) {
-    if (error instanceof Refusal) raise("refused", error);
+    if (error instanceof Refusal) raise(view, "refused", error);
     else if (!signal.aborted) throw error;
   }
 }

@@ -7,13 +7,14 @@
  * @import { ListedMove } from "./types.js"
  */
 
-import { find, part, say } from "../dom.js";
+import { find, part, say, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
+import { forced } from "../views/asking.js";
+import { onClicks } from "../views/controls.js";
 import { fieldsOf, fill, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { Analyser } from "./analyser.js";
 import { Editor } from "./editor.js";
-import { gridStyle } from "./grid.js";
 import { Listing } from "./listing.js";
 import { SavedBoards } from "./saved.js";
 import { shareBoard } from "./sharing.js";
@@ -24,8 +25,7 @@ import { Steps } from "./steps.js";
  * @param {Engine} engine
  * @param {Address} address
  */
-export async function start(element, engine, address) {
-  await gridStyle();
+export function start(element, engine, address) {
   const named = (/** @type {string} */ name) => part(element, name);
   const input = (/** @type {string} */ at) => /** @type {HTMLInputElement} */ (find(element, at));
   const field = (/** @type {string} */ name) => input(`[name="${name}"]`);
@@ -177,19 +177,19 @@ export async function start(element, engine, address) {
     event.preventDefault();
     inTurn(() => travel(distance));
   });
-  const clicks = {
+  onClicks(element, {
     undo: () => inTurn(() => travel(-1)),
     redo: () => inTurn(() => travel(1)),
     blank() {
       rack.value += "?";
       rack.dispatchEvent(new Event("input", { bubbles: true }));
     },
-  };
-  for (const [name, click] of Object.entries(clicks)) named(name).addEventListener("click", click);
+  });
 
   return (/** @type {Place} */ { params: asked }) => {
     const value = (/** @type {string} */ name) => asked.get(name) ?? "";
-    named("error").before(find(document, "#loading"));
+    takeLoading(element);
+    named("family").hidden = Boolean(forced.family);
     for (const one of fieldsOf(form)) if (one !== rack) fill(one, value(one.name));
     if (grid.board.size) given = rack.value;
     const chosen = { game: field("game").value, lexicon: field("lexicon").value };

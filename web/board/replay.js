@@ -6,14 +6,15 @@
  */
 
 import { format } from "../address.js";
-import { download, find, part, say } from "../dom.js";
+import { download, find, onFile, part, say, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { kept, requestOf } from "../views/asking.js";
+import { onClicks, sayInUse } from "../views/controls.js";
 import { fieldsOf, fill, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { chart } from "./chart.js";
 import { EXAMPLE, textOf } from "./files.js";
-import { Grid, gridStyle } from "./grid.js";
+import { Grid } from "./grid.js";
 import { tellHost } from "./host.js";
 import { aboutTurn, outcome, turnRow } from "./turns.js";
 
@@ -26,8 +27,7 @@ const MAX_IN_ADDRESS = 30_000;
  * @param {Engine} engine
  * @param {Address} address
  */
-export async function start(element, engine, address) {
-  await gridStyle();
+export function start(element, engine, address) {
   const named = (/** @type {string} */ name) => part(element, name);
   const input = (/** @type {string} */ at) => /** @type {HTMLInputElement} */ (find(element, at));
   const form = /** @type {HTMLDetailsElement} */ (named("form"));
@@ -84,6 +84,7 @@ export async function start(element, engine, address) {
    */
   function draw(reply, error) {
     review = reply;
+    sayInUse(named("in-use"), engine, Object.fromEntries(paramsOf(form)));
     say(named("error"), error);
     say(named("status"), reply ? outcome(reply) : "");
     say(named("remarks"), reply?.warnings.join(" ") ?? "");
@@ -158,7 +159,6 @@ export async function start(element, engine, address) {
 
   /** @param {File | undefined} file */
   async function openFile(file) {
-    picker.value = "";
     if (!file) return;
     if (file.size > MAX_BYTES) return say(named("error"), "The limit for a GCG file is 1 MB.");
     await textOf(file).then(begin, () => say(named("error"), "That file could not be read."));
@@ -169,7 +169,7 @@ export async function start(element, engine, address) {
     record();
     ask(target === text, record);
   });
-  picker.addEventListener("change", () => openFile(picker.files?.[0]));
+  onFile(picker, openFile);
   slider.addEventListener("input", () => step(slider.valueAsNumber - 1));
   for (const kind of /** @type {const} */ (["dragover", "drop"])) {
     element.addEventListener(kind, (event) => {
@@ -178,7 +178,7 @@ export async function start(element, engine, address) {
       if (kind === "drop") openFile(event.dataTransfer.files[0]);
     });
   }
-  const clicks = {
+  onClicks(element, {
     open: () => picker.click(),
     example: () => begin(EXAMPLE),
     save: () => download("game.gcg", [review?.gcg ?? ""]),
@@ -188,11 +188,10 @@ export async function start(element, engine, address) {
       showsBest = !showsBest;
       drawTurn();
     },
-  };
-  for (const [name, click] of Object.entries(clicks)) named(name).addEventListener("click", click);
+  });
 
   return (/** @type {Place} */ { params }) => {
-    named("error").before(find(document, "#loading"));
+    takeLoading(element);
     for (const field of fieldsOf(form)) fill(field, params.get(field.name) ?? "");
     // A record that was too long for the address is still in the box.
     if (params.has("q") || text.value.length < MAX_IN_ADDRESS) text.value = params.get("q") ?? "";

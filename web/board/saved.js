@@ -6,7 +6,9 @@
  */
 
 import { find, make, part } from "../dom.js";
+import { newId } from "../own/indexes.js";
 import { NotSaved, records } from "../records.js";
+import { button } from "../views/controls.js";
 
 /** @type {ReturnType<typeof records<SavedBoard>>} */
 const store = records("board");
@@ -65,7 +67,7 @@ export class SavedBoards {
 
   /** @param {Contents} contents */
   save({ game, lexicon, board, rack }, name = "") {
-    this.id ||= `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    this.id ||= newId();
     const known = name || this.#all.get(this.id)?.name || this.#newName();
     /** @type {SavedBoard} */
     const value = { format: 1, name: known, game, lexicon, board, rack, used: Date.now() };
@@ -96,8 +98,7 @@ export class SavedBoards {
     this.#switchTo(this.#recent()[0]?.[0] ?? "");
     if (!saved) return;
     this.#written(store.remove(id));
-    const restore = make("button", { type: "button" }, "Bring it back");
-    restore.addEventListener("click", () => {
+    const restore = button("Bring it back", () => {
       this.#all.set(id, saved);
       this.#switchTo(id);
       news.replaceChildren();
@@ -144,7 +145,7 @@ export class SavedBoards {
 
   #draw() {
     const options = [...this.#all].map(([value, { name }]) => make("option", { value }, name));
-    if (!this.id) options.unshift(make("option", { value: "" }, "Not saved yet"));
+    if (!this.id) options.unshift(make("option", { value: "" }, "Unsaved"));
     this.#picker.replaceChildren(...options);
     this.#picker.value = this.id;
     if (document.activeElement !== this.#name)

@@ -5,8 +5,9 @@
  */
 
 import { format } from "../address.js";
-import { find, part, say } from "../dom.js";
+import { find, part } from "../dom.js";
 import { home } from "../site.js";
+import { copy } from "../views/controls.js";
 
 /**
  * Gives the function that keeps both up to date.
@@ -22,14 +23,9 @@ export function shareBoard(element, grid, pasted) {
     const rows = clipboardData?.getData("text");
     if (rows?.trim() && grid.squares.contains(document.activeElement)) pasted(rows);
   });
-  part(element, "share").addEventListener("click", async () => {
+  part(element, "share").addEventListener("click", () => {
     link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      say(part(element, "kept"), "The link is copied.");
-    } catch {
-      say(part(element, "kept"), "The link is selected: copy it.");
-    }
+    copy(link.value, part(element, "kept"));
   });
   return (/** @type {string} */ rows, /** @type {Place} */ place) => {
     text.value = rows;

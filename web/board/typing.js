@@ -16,6 +16,7 @@
 
 import { make } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
+import { button } from "../views/controls.js";
 
 export class Typing {
   #grid;
@@ -41,9 +42,10 @@ export class Typing {
     this.#owner = owner;
     grid.typed = true;
     grid.inTurn = (move) => this.after(move);
-    const done = make("button", { type: "button", class: "done" }, "Done");
-    done.addEventListener("click", () =>
-      /** @type {HTMLElement} */ (document.activeElement).blur(),
+    const done = button(
+      "Done",
+      () => /** @type {HTMLElement} */ (document.activeElement).blur(),
+      "done",
     );
     const erase = this.#button("Erase", () => this.#backspace());
     const tools = make("div", { class: "tools" }, this.#turn, this.#blank, erase, done);
@@ -68,12 +70,12 @@ export class Typing {
     this.#shown = keys;
     this.#letters.replaceChildren(
       ...keys.map((key) => {
-        const button = this.#button(key.blank.letter, () => this.#put(key));
+        const one = this.#button(key.blank.letter, () => this.#put(key));
         if (/^[A-Z]$/.test(key.blank.letter)) {
-          button.className = "plain";
-          button.tabIndex = -1;
+          one.className = "plain";
+          one.tabIndex = -1;
         }
-        return button;
+        return one;
       }),
     );
   }
@@ -92,9 +94,7 @@ export class Typing {
    * @param {() => void} edit
    */
   #button(text, edit) {
-    const button = make("button", { type: "button" }, text);
-    button.addEventListener("click", () => this.after(edit));
-    return button;
+    return button(text, () => this.after(edit));
   }
 
   /** @param {KeyboardEvent} event */
@@ -116,12 +116,10 @@ export class Typing {
   async #type(text) {
     const last = this.#last;
     const game = this.#owner.game() || null;
-    /** @type {{key: Key, joins: boolean}} */
-    const { key, joins } = await this.#engine.request({
-      op: "_key",
-      q: text,
-      after: last?.text,
-      game,
+    /** @type {Promise<{key: Key, joins: boolean}>} */
+    const asked = this.#engine.request({ op: "_key", q: text, after: last?.text, game });
+    const { key, joins } = await asked.catch((error) => {
+      throw error instanceof Refusal ? (this.#hold(text) ?? error) : error;
     });
     if (joins && last) {
       this.#grid.moveTo(last.square);
@@ -130,6 +128,24 @@ export class Typing {
     const blank = this.#armed;
     const square = this.#put(key);
     this.#last = { square, text: key.blank.letter, blank };
+  }
+
+  /**
+   * Keeps a key that is no tile by itself but leads to one, as Q to QU, or the dot of L·L.
+   * @param {string} text
+   */
+  #hold(text) {
+    const fresh = { square: this.#grid.cursor, text: "", blank: this.#armed };
+    for (const from of this.#last ? [this.#last, fresh] : [fresh]) {
+      const begun = (from.text + text).toUpperCase();
+      const key = this.#grid.board.keys.find(({ blank }) => blank.letter.startsWith(begun));
+      if (!key || key.blank.letter === begun) continue;
+      this.#last = { ...from, text: begun };
+      return new Refusal({
+        code: "bad_character",
+        message: `Type the rest of ${key.blank.letter}.`,
+      });
+    }
   }
 
   /** @param {Key} key */

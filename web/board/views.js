@@ -4,11 +4,8 @@
  * @import { Address, Place, View } from "../types.js"
  */
 
-import { loadStyle } from "../dom.js";
+import { styled } from "../dom.js";
 import { lazyView } from "../router.js";
-
-/** @type {Promise<unknown> | undefined} */
-let styled;
 
 /**
  * @param {Engine} engine
@@ -19,12 +16,14 @@ export function boardViews(engine, address) {
   /**
    * @param {string} name
    * @param {() => Promise<{start(element: HTMLElement, engine: Engine, address: Address):
-   *   Promise<(place: Place) => void>}>} load
+   *   (place: Place) => void}>} load
    */
   const view = (name, load) =>
     lazyView(name, async (element) => {
-      styled ??= loadStyle(new URL("./views.css", import.meta.url));
-      const [{ start }] = await Promise.all([load(), styled]);
+      const [{ start }] = await Promise.all([
+        load(),
+        styled(import.meta.url, "./grid.css", "./views.css"),
+      ]);
       return start(element, engine, address);
     });
   return {

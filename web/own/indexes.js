@@ -16,7 +16,7 @@ import { records } from "../records.js";
 /** @type {Map<string, Blob>} Files on their way to the engine. */
 const uploads = new Map();
 
-/** A name that no other list has, on this device or another. */
+/** A name that no other list or board has, on this device or another. */
 export function newId() {
   return `own-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
 }

@@ -1,6 +1,7 @@
 /** One of the user's lists or games, as a row with what can be done to it. */
 
 import { make, spoken } from "../dom.js";
+import { button } from "../views/controls.js";
 
 /**
  * @param {object} thing
@@ -13,15 +14,8 @@ import { make, spoken } from "../dom.js";
  * @param {(name: string) => unknown} [thing.rename]
  */
 export function heldRow({ name, detail, use, used, save, remove, rename }) {
-  /**
-   * @param {string} text
-   * @param {() => unknown} action
-   */
-  function button(text, action) {
-    const made = make("button", { type: "button" }, text, spoken(` ${name}`));
-    made.addEventListener("click", action);
-    return made;
-  }
+  /** @type {(text: string, action: () => unknown) => HTMLElement} */
+  const named = (text, action) => button([text, spoken(` ${name}`)], action);
   const link = make("a", { href: use }, "Use", spoken(` ${name}`));
   link.addEventListener("click", used);
   const actions = make("span", { class: "actions" });
@@ -34,9 +28,9 @@ export function heldRow({ name, detail, use, used, save, remove, rename }) {
   }
 
   function usual() {
-    const deletion = () => offer(button("Keep", usual), button("Delete for good", remove));
-    const renaming = rename ? [button("Rename", askName)] : [];
-    offer(link, ...renaming, button("Export", save), button("Delete", deletion));
+    const deletion = () => offer(named("Keep", usual), named("Delete for good", remove));
+    const renaming = rename ? [named("Rename", askName)] : [];
+    offer(link, ...renaming, named("Export", save), named("Delete", deletion));
   }
 
   function askName() {
@@ -52,7 +46,7 @@ export function heldRow({ name, detail, use, used, save, remove, rename }) {
       if (key === "Enter" && !isComposing) done();
       if (key === "Escape") usual();
     });
-    offer(box, button("Save", done));
+    offer(box, named("Save", done));
     box.select();
   }
 

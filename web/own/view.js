@@ -5,31 +5,21 @@
  */
 
 import { format } from "../address.js";
-import { download, find, loadStyle, make, onFile, part, say, spoken } from "../dom.js";
+import { download, find, make, onFile, part, say, spoken, styled, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted } from "../format.js";
 import { NotSaved, records } from "../records.js";
 import { site } from "../site.js";
 import { chosenIn, factsOf, listOf, remember } from "../views/chooser.js";
+import { button, onClicks } from "../views/controls.js";
 import { fieldsOf, fill, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { change } from "./changes.js";
 import { dropped } from "./dropping.js";
+import { EXAMPLE } from "./example.js";
 import { holdings } from "./holdings.js";
 import { addGame, addList, deleteGame, deleteList } from "./keeping.js";
 import { heldRow } from "./rows.js";
-
-const EXAMPLE = `{
-  "name": "House rules",
-  "alphabet": "en",
-  "bingo_bonus": 30,
-  "board": "scrabble",
-  "tiles": {
-    "?": [4, 0],
-${[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((face) => `    "${face}": [4, 1]`).join(",\n")}
-  }
-}
-`;
 
 /**
  * @param {HTMLElement} element
@@ -37,7 +27,7 @@ ${[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((face) => `    "${face}": [4, 1]`).join(
  * @param {Address} address
  */
 export async function mount(element, engine, address) {
-  await loadStyle(new URL("./view.css", import.meta.url));
+  await styled(import.meta.url, "./view.css");
   const form = part(element, "form");
   const box = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (part(element, name));
   const chosen = () => chosenIn(paramsOf(form));
@@ -152,11 +142,8 @@ export async function mount(element, engine, address) {
     const { added = {}, removed = {} } = holdings.changes.get(list) ?? {};
     const chips = Object.entries({ ...added, ...removed }).map(([word, typed]) => {
       const text = word in added ? ["+ ", word] : ["− ", make("s", {}, word)];
-      const chip = make("button", { type: "button" }, spoken("Undo "), ...text, " ×");
-      chip.addEventListener("click", () =>
-        under("changes", () => change(engine, chosen(), typed, "neither")),
-      );
-      return make("li", {}, chip);
+      const undo = () => under("changes", () => change(engine, chosen(), typed, "neither"));
+      return make("li", {}, button([spoken("Undo "), ...text, " ×"], undo));
     });
     part(element, "changes").replaceChildren(...chips);
   }
@@ -178,8 +165,7 @@ export async function mount(element, engine, address) {
   onFile(part(element, "game-file"), (file) =>
     attempt(async () => switchTo((await addGame(engine, file)).game, "")),
   );
-  /** @type {Record<string, () => unknown>} */
-  const buttons = {
+  onClicks(element, {
     cancel: () => importing.abort(),
     add: () => changeTyped("added"),
     remove: () => changeTyped("removed"),
@@ -188,14 +174,13 @@ export async function mount(element, engine, address) {
       const name = `${box("typed-name").value.trim() || "My list"}.txt`;
       attempt(() => importList(new File([box("typed").value], name)));
     },
-  };
-  for (const name in buttons) part(element, name).addEventListener("click", buttons[name]);
+  });
   box("words").addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) changeTyped("added");
   });
 
   return (/** @type {Place} */ { params }) => {
-    part(element, "error").before(find(document, "#loading"));
+    takeLoading(element);
     show(params);
     const file = dropped.pop();
     if (file) attempt(() => importList(file));

@@ -8,8 +8,9 @@
 import { format, parse } from "../address.js";
 import { find, make, part, spoken } from "../dom.js";
 import { counted, number } from "../format.js";
+import { button, row, sayInUse } from "../views/controls.js";
 import { paramsOf } from "../views/fields.js";
-import { button, fillForm, report, row } from "./parts.js";
+import { fillForm, report } from "./parts.js";
 
 /** @param {number} time */
 export function when(time) {
@@ -29,7 +30,12 @@ export function mountDecks(element, engine, store, begin) {
   const [home, form] = [part(element, "home"), part(element, "form")];
   const [list, undo] = [make("ul", { class: "decks" }), make("div", { "aria-live": "polite" })];
   const mine = make("div", {}, make("h2", {}, "Your cardboxes"), list);
-  const words = make("textarea", { rows: "4", spellcheck: "false", autocapitalize: "none" });
+  const words = make("textarea", {
+    rows: "4",
+    spellcheck: "false",
+    autocapitalize: "none",
+    "data-keys": "word",
+  });
   const chosen = () => Object.fromEntries(paramsOf(form));
   home.prepend(undo, mine);
   form.before(
@@ -83,7 +89,10 @@ export function mountDecks(element, engine, store, begin) {
     const link = make("a", { href: format({ name: "quiz", params }) }, saved.title);
     const away = button("Remove", () => remove(id, saved), "quiet");
     away.append(spoken(` ${saved.title}`));
-    return make("li", {}, link, away, make("span", { class: "hint" }, ...(facts ?? [])));
+    const inUse = make("span");
+    if (reply) await sayInUse(inUse, engine, saved);
+    const detail = make("span", { class: "hint" }, ...(facts ? [inUse, " · ", ...facts] : []));
+    return make("li", {}, link, away, detail);
   }
 
   async function drawList() {

@@ -6,10 +6,11 @@
 import { make, part, say } from "../dom.js";
 import { counted } from "../format.js";
 import { inWidget } from "../site.js";
+import { button, row, sayInUse } from "../views/controls.js";
 import { paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { Pad } from "./pad.js";
-import { button, countdown, enter, fillForm, numberIn, offerFocus, report, row } from "./parts.js";
+import { countdown, enter, fillForm, numberIn, offerFocus, report } from "./parts.js";
 import { Session } from "./saved.js";
 
 const ID = "current";
@@ -31,6 +32,8 @@ export function mount(element, engine, address) {
   const leave = button("New duel", () => showSetup(true), "quiet");
   const heading = make("div", { class: "score" }, round, leave);
   const board = make("div", { class: "playing" }, warnings, heading, scores, stage, pad.element);
+  const inUse = make("p", { class: "hint" });
+  board.prepend(inUse);
   element.append(board);
 
   const names = [1, 2, 3, 4].map((n) =>
@@ -94,6 +97,7 @@ export function mount(element, engine, address) {
     say(part(element, "error"), session.store.problem);
     say(warnings, next.warnings.join(" "));
     round.replaceChildren(make("b", {}, `Round ${next.round} of ${saved.rounds}`));
+    sayInUse(inUse, engine, saved);
     setDeadline(next.deadline);
     scores.replaceChildren(
       ...saved.players.map((name, n) => {

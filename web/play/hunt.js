@@ -9,12 +9,12 @@ import { Refusal } from "../engine/engine.js";
 import { counted } from "../format.js";
 import { inWidget } from "../site.js";
 import { requestOf } from "../views/asking.js";
+import { button, row, sayInUse } from "../views/controls.js";
 import { fieldsOf, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { Pad } from "./pad.js";
 import { describe, panel, review } from "./panels.js";
 import {
-  button,
   countdown,
   enter,
   fillForm,
@@ -22,7 +22,6 @@ import {
   offerFocus,
   rename,
   report,
-  row,
   shareButton,
 } from "./parts.js";
 import { Session, today } from "./saved.js";
@@ -57,7 +56,8 @@ export function mount(element, engine, address) {
   const slots = make("ul", { class: "slots", "aria-label": "Words to find" });
   const bonus = make("p", { class: "bonus" });
   const board = make("div", { class: "playing" }, score, above, slots, bonus, below, pad.element);
-  element.append(warnings, board);
+  const inUse = make("p", { class: "hint" });
+  element.append(inUse, warnings, board);
 
   const place = () => ({ name: mode, params: new URLSearchParams(game?.link) });
   const another = button("New puzzle", again);
@@ -101,6 +101,7 @@ export function mount(element, engine, address) {
     board.hidden = false;
     say(part(element, "error"), session.store.problem);
     say(part(element, "summary"), describe(saved));
+    sayInUse(inUse, engine, saved);
     say(warnings, saved.warnings.join(" "));
     // Once play has begun, they make room for it.
     (saved.found.length || next.deadline ? form : board).before(warnings);
@@ -158,6 +159,7 @@ export function mount(element, engine, address) {
 
   function leave() {
     [session.id, game, board.hidden] = ["", null, true];
+    say(inUse, "");
     say(warnings, "");
     setDeadline(0);
     pad.tell({ kind: "plain", text: "" });

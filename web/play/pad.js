@@ -6,8 +6,9 @@
  */
 
 import { make, say } from "../dom.js";
+import { button, row } from "../views/controls.js";
 import { rackTile } from "../views/tiles.js";
-import { button, isTouch, offerFocus, row } from "./parts.js";
+import { isTouch, offerFocus } from "./parts.js";
 import { settingOf } from "./saved.js";
 
 export class Pad {

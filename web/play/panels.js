@@ -9,7 +9,8 @@
 import { make, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted, number } from "../format.js";
-import { button, minutes, row, shareButton } from "./parts.js";
+import { button, row } from "../views/controls.js";
+import { minutes, shareButton } from "./parts.js";
 import { Store, settingOf, streak } from "./saved.js";
 import { glossary } from "./slots.js";
 

@@ -4,28 +4,14 @@
  */
 
 import { format } from "../address.js";
-import { find, make, part, say } from "../dom.js";
+import { find, make, part, say, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { home } from "../site.js";
+import { button } from "../views/controls.js";
 import { fieldsOf, fill } from "../views/fields.js";
 import { Gone } from "./saved.js";
 
 const SIZES = Array.from({ length: 13 }, (_, n) => String(n + 3));
-
-/**
- * @param {string} text
- * @param {() => unknown} pressed
- */
-export function button(text, pressed, look = "") {
-  const element = make("button", { type: "button", class: look }, text);
-  element.addEventListener("click", () => pressed());
-  return element;
-}
-
-/** @param {(Node | string | false)[]} buttons */
-export function row(...buttons) {
-  return make("div", { class: "row" }, ...buttons.filter((one) => one !== false));
-}
 
 /**
  * Readies a view that has just been arrived at.
@@ -36,7 +22,7 @@ export function enter(element, title) {
   say(find(element, "h1"), title);
   document.title = `${title} · Rackwise`;
   document.querySelector('[data-link="play"]')?.setAttribute("aria-current", "page");
-  part(element, "error").before(find(document, "#loading"));
+  takeLoading(element);
   say(part(element, "error"), "");
 }
 

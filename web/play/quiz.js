@@ -8,10 +8,11 @@ import { make, part, say } from "../dom.js";
 import { counted, number } from "../format.js";
 import { site } from "../site.js";
 import { KEPT, kept, requestOf } from "../views/asking.js";
+import { button, row, sayInUse } from "../views/controls.js";
 import { pointLinks } from "../views/links.js";
 import { mountDecks, when } from "./decks.js";
 import { Pad } from "./pad.js";
-import { button, enter, offerFocus, rename, report, row } from "./parts.js";
+import { enter, offerFocus, rename, report } from "./parts.js";
 import { Gone, Session } from "./saved.js";
 import { glossary, slotItems } from "./slots.js";
 
@@ -34,6 +35,8 @@ export function mount(element, engine, address) {
   const [stage, boxes] = [make("div"), make("ol", { class: "boxes", "aria-label": "Cardbox" })];
   const heading = make("div", { class: "score" }, tally, back);
   const board = make("div", { class: "playing" }, title, warnings, heading, boxes, slots, stage);
+  const inUse = make("p", { class: "hint" });
+  title.after(inUse);
   board.append(pad.element);
   element.append(board);
   const showDecks = mountDecks(element, engine, session.store, (options) => begin(options, true));
@@ -51,6 +54,7 @@ export function mount(element, engine, address) {
     [board.hidden, part(element, "home").hidden] = [false, true];
     say(part(element, "error"), session.store.problem);
     say(title, saved.title);
+    sayInUse(inUse, engine, saved);
     say(warnings, saved.warnings.join(" "));
     const counts = ` · ${number(next.new)} new · ${counted(next.cards, "card")}`;
     tally.replaceChildren(make("b", {}, `${number(next.due)} due`), counts);

@@ -5,10 +5,10 @@
  * @import { Mount } from "./types.js"
  */
 
-import { loadStyle } from "../dom.js";
+import { styled } from "../dom.js";
 import { lazyView } from "../router.js";
 
-const STYLES = ["./play.css", "./pad.css", "./panels.css", "./sheet.css"];
+const STYLES = ["./buttons.css", "./play.css", "./pad.css", "./panels.css", "./sheet.css"];
 
 /**
  * @param {Engine} engine
@@ -16,13 +16,10 @@ const STYLES = ["./play.css", "./pad.css", "./panels.css", "./sheet.css"];
  * @returns {Record<string, View>} By the name in their address.
  */
 export function playViews(engine, address) {
-  /** @type {Promise<unknown> | undefined} */
-  let styled;
   /** @type {(name: string, load: () => Promise<{mount: Mount}>) => View} */
   const view = (name, load) =>
     lazyView(name, async (element) => {
-      styled ??= Promise.all(STYLES.map((path) => loadStyle(new URL(path, import.meta.url))));
-      const [{ mount }] = await Promise.all([load(), styled]);
+      const [{ mount }] = await Promise.all([load(), styled(import.meta.url, ...STYLES)]);
       return mount(element, engine, address);
     });
   const hunt = view("puzzle", () => import("./hunt.js"));

@@ -6,16 +6,22 @@
 import { make, part, say } from "../dom.js";
 import { counted } from "../format.js";
 import { latestOnly, requestOf } from "../views/asking.js";
+import { button, row } from "../views/controls.js";
 import { fieldsOf, paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
-import { button, enter, fillForm, numberIn, rename, report, row } from "./parts.js";
+import { enter, fillForm, numberIn, rename, report } from "./parts.js";
 
 /** @type {Mount} */
 export function mount(element, engine, address) {
   /** What makes the same sheet again: its seed and its pool. */
   let same = new URLSearchParams();
   const [setup, form] = [part(element, "setup"), part(element, "form")];
-  const words = make("textarea", { rows: "3", spellcheck: "false", autocapitalize: "none" });
+  const words = make("textarea", {
+    rows: "3",
+    spellcheck: "false",
+    autocapitalize: "none",
+    "data-keys": "word",
+  });
   const [status, sheets] = [make("p", { class: "hint", role: "status" }), make("div")];
   const print = button("Print", () => window.print(), "main");
   const anew = button("New scrambles", () => {

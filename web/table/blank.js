@@ -5,7 +5,7 @@
  */
 
 import { make } from "../dom.js";
-import { button } from "../play/parts.js";
+import { button } from "../views/controls.js";
 
 /**
  * @param {Grid} grid

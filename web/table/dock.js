@@ -10,7 +10,7 @@ import { breakdown } from "../board/grid.js";
 import { make, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted } from "../format.js";
-import { button, row } from "../play/parts.js";
+import { button, row } from "../views/controls.js";
 import { Rack } from "./rack.js";
 
 const ENDS = "This will end the game.";
@@ -25,7 +25,9 @@ export class Dock {
   #news = "";
   #asked = 0;
   #main = button("", () => this.#rack.typing.after(() => this.#submit()), "main");
-  #spare = button("", () => (this.#rack.placed.length ? this.#rack.reset() : this.#rack.shuffle()));
+  #spare = button("", () =>
+    this.#rack.placed.length ? this.#rack.reset() : this.#rack.pieces.shuffle(),
+  );
   #exchange = button("Exchange", () => this.#begin("exchange"));
   #pass = button("Pass", () => this.#begin("pass"));
   #cancel = button("Cancel", () => this.#begin("lay"));
@@ -50,7 +52,7 @@ export class Dock {
       refused: (message) => this.refuse(message),
     });
     const buttons = row(this.#spare, this.#exchange, this.#pass, this.#cancel, this.#main);
-    this.controls = make("div", {}, this.#rack.element, buttons);
+    this.controls = make("div", {}, this.#rack.pieces.element, buttons);
     // A click must not take the focus from the board, where the player may be typing.
     this.controls.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -65,7 +67,7 @@ export class Dock {
   draw(table, news, shown, isUp) {
     [this.#table, this.#news] = [table, news];
     this.controls.hidden = !shown;
-    this.#rack.deal(shown ? table.rack : []);
+    this.#rack.pieces.deal(shown ? table.rack : []);
     this.#become(shown && isUp ? "lay" : "wait");
   }
 
@@ -82,7 +84,8 @@ export class Dock {
       return this.refuse(this.#table.no_exchange);
     const focused = this.controls.contains(document.activeElement);
     this.#become(step);
-    const next = step === "exchange" ? this.#rack.element.querySelector("button") : this.#main;
+    const next =
+      step === "exchange" ? this.#rack.pieces.element.querySelector("button") : this.#main;
     if (focused) next?.focus();
   }
 

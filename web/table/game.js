@@ -6,27 +6,20 @@
  */
 
 import { format } from "../address.js";
-import { Grid, gridStyle } from "../board/grid.js";
-import { download, find, loadStyle, make, part, say } from "../dom.js";
-import {
-  button,
-  enter,
-  fillForm,
-  isTouch,
-  numberIn,
-  offerFocus,
-  report,
-  row,
-} from "../play/parts.js";
+import { Grid } from "../board/grid.js";
+import { download, find, make, part, say, styled } from "../dom.js";
+import { enter, fillForm, isTouch, numberIn, offerFocus, report } from "../play/parts.js";
 import { Session } from "../play/saved.js";
 import { inWidget } from "../site.js";
 import { kept } from "../views/asking.js";
+import { button, row, sayInUse } from "../views/controls.js";
 import { paramsOf } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 import { Dock } from "./dock.js";
 import { seats } from "./seats.js";
 import { news, outcome, scoreCards, scoreSheet, unseenTiles } from "./sheet.js";
 
+const STYLES = ["../board/grid.css", "../play/buttons.css", "./table.css", "./rack.css"];
 const ID = "current";
 /** Long enough to see each move land before the computer's next. */
 const PAUSE_MS = 600;
@@ -43,7 +36,7 @@ const HELP = [
  * @param {Address} address
  */
 export async function start(element, engine, address) {
-  await Promise.all([gridStyle(), loadStyle(new URL("./table.css", import.meta.url))]);
+  await styled(import.meta.url, ...STYLES);
   /** @type {Table | null} */
   let table = null;
   let timer = 0;
@@ -63,7 +56,7 @@ export async function start(element, engine, address) {
   const dock = new Dock(grid, engine, act);
   const scores = make("ol", { class: "totals", "aria-label": "Scores" });
   const [stage, sheet] = [make("div", { class: "stage" }), make("div")];
-  const warnings = make("p", { class: "hint" });
+  const [inUse, warnings] = [make("p", { class: "hint" }), make("p", { class: "hint" })];
   const unseen = make("ul", { class: "left", translate: "no" });
   /** @type {(title: string, ...inside: Node[]) => HTMLElement} */
   const fold = (title, ...inside) => make("details", {}, make("summary", {}, title), ...inside);
@@ -74,6 +67,7 @@ export async function start(element, engine, address) {
     "div",
     { class: "extras" },
     dock.sums,
+    inUse,
     warnings,
     row(review, save, again),
     fold("Turns", sheet),
@@ -130,6 +124,7 @@ export async function start(element, engine, address) {
     }
     table = next;
     say(part(element, "error"), session.store.problem);
+    sayInUse(inUse, engine, next.saved);
     say(warnings, next.warnings.join(" "));
     if (next.at !== before?.at) {
       grid.draw(next.board);

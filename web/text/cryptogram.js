@@ -11,6 +11,7 @@ import { format } from "../address.js";
 import { part, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { kept, requestOf } from "../views/asking.js";
+import { copy } from "../views/controls.js";
 import { isOn } from "../views/fields.js";
 import { Pairs } from "./pairs.js";
 import { describe, readingItem } from "./readings.js";
@@ -159,14 +160,7 @@ export function start(element, engine, address) {
     searching.field("seed").value = String(Math.floor(Math.random() * 1e6));
     searching.edited(true);
   });
-  onClick("copy", async () => {
-    try {
-      await navigator.clipboard.writeText(part(element, "text").textContent ?? "");
-      say(part(element, "copied"), "Copied.");
-    } catch {
-      say(part(element, "copied"), "The browser did not allow copying. Select the text instead.");
-    }
-  });
+  onClick("copy", () => copy(part(element, "text").textContent ?? "", part(element, "copied")));
   part(element, "form").addEventListener("input", () => {
     news = "";
   });

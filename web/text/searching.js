@@ -5,10 +5,10 @@
  * @import { Address, Place, Request } from "../types.js"
  */
 
-import { find, part, say } from "../dom.js";
+import { find, part, raise, say, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { forced, latestOnly, requestOf } from "../views/asking.js";
-import { fieldsOf, fill, paramsOf, valueIn } from "../views/fields.js";
+import { fieldsOf, fill, mayPass, paramsOf, valueIn } from "../views/fields.js";
 import { pointLinks } from "../views/links.js";
 
 /** A longer text stays in its box, and out of the address. */
@@ -86,7 +86,7 @@ export class Searching {
     this.#box.value = keeps ? typed : (params.get("q") ?? "");
     this.#isNew = false;
     part(this.#element, "family").hidden = Boolean(forced.family);
-    if (!this.#element.hidden) part(this.#element, "error").before(find(document, "#loading"));
+    if (!this.#element.hidden) takeLoading(this.#element);
     this.#changed();
   }
 
@@ -158,7 +158,7 @@ export class Searching {
         const [status, note] = subject.describe(reply);
         this.#report(status, [note, ...reply.warnings].join(" ").trim());
         part(element, "status").className = "total";
-        this.#raise("answered", { request, ...reply });
+        raise(element, "answered", { request, ...reply });
       };
     } catch (error) {
       if (signal.aborted) return () => {};
@@ -168,8 +168,8 @@ export class Searching {
         subject.draw(null, request);
         this.#report(empty ? error.message : "", "", empty ? "" : error.message);
         part(element, "examples").hidden = !empty;
-        part(element, "again").hidden = error.code !== "load_failed";
-        this.#raise("refused", error);
+        part(element, "again").hidden = !mayPass(error);
+        raise(element, "refused", error);
       };
     } finally {
       clearTimeout(slow);
@@ -197,14 +197,5 @@ export class Searching {
     say(part(element, "status"), status);
     say(part(element, "note"), note);
     say(part(element, "error"), error);
-  }
-
-  /**
-   * For the widget's host.
-   * @param {string} name
-   * @param {unknown} detail
-   */
-  #raise(name, detail) {
-    this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   }
 }

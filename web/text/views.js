@@ -4,13 +4,10 @@
  * @import { Address, Place, View } from "../types.js"
  */
 
-import { find, loadStyle } from "../dom.js";
+import { find, styled } from "../dom.js";
 import { lazyView } from "../router.js";
 
 const STYLES = ["./views.css", "./workbench.css"];
-
-/** @type {Promise<unknown> | undefined} */
-let styled;
 
 /**
  * @param {Engine} engine
@@ -26,8 +23,7 @@ export function textViews(engine, address) {
    */
   function view(name, load) {
     const lazy = lazyView(name, async (element) => {
-      styled ??= Promise.all(STYLES.map((path) => loadStyle(new URL(path, import.meta.url))));
-      const [{ start }] = await Promise.all([load(), styled]);
+      const [{ start }] = await Promise.all([load(), styled(import.meta.url, ...STYLES)]);
       return start(element, engine, address);
     });
     const focus = () => address.place.params.has("q") || find(lazy.element, '[name="q"]').focus();

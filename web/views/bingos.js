@@ -16,6 +16,8 @@ export class BingoList {
   #update;
   /** @type {URLSearchParams | null} */
   #params = null;
+  /** It was opened as a search of its own, and not by the user. */
+  #isHeldOpen = false;
 
   /**
    * @param {HTMLElement} element
@@ -40,7 +42,8 @@ export class BingoList {
   offer(params, open) {
     this.#params = params;
     this.#element.hidden = !params;
-    if (open) this.#element.setAttribute("open", "");
+    if (open || this.#isHeldOpen) this.#element.toggleAttribute("open", open);
+    this.#isHeldOpen = open;
     this.#update();
   }
 }

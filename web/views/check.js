@@ -5,13 +5,13 @@
  * @import { Address, Checked, Place } from "../types.js"
  */
 
-import { find, part, say } from "../dom.js";
+import { find, part, raise, say, takeLoading } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted } from "../format.js";
 import { latestOnly, requestOf } from "./asking.js";
 import { listName, showCards } from "./card.js";
 import { Combobox } from "./combobox.js";
-import { fieldsOf, fill, isOn, paramsOf } from "./fields.js";
+import { fieldsOf, fill, isOn, mayPass, paramsOf } from "./fields.js";
 import { pointLinks } from "./links.js";
 import { dressFor } from "./modes.js";
 
@@ -50,6 +50,10 @@ export class CheckView {
       this.#edited();
     });
     part(element, "judge").addEventListener("click", () => this.#submit());
+    part(element, "again").addEventListener("click", () => {
+      this.#box.focus();
+      this.#check();
+    });
     this.#box.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#submit();
     });
@@ -68,7 +72,7 @@ export class CheckView {
     dressFor(this.element, this.#mode);
     say(part(this.element, "title"), judging ? "Judge a play" : "Is it a word?");
     say(part(this.element, "label"), judging ? "Words" : "Word");
-    part(this.element, "error").before(find(document, "#loading"));
+    takeLoading(this.element);
     this.#combobox.turn(!judging);
     for (const field of fieldsOf(this.element)) fill(field, params.get(field.name) ?? "");
     this.#refresh();
@@ -120,15 +124,14 @@ export class CheckView {
         const look = !subject ? "spoken" : reply.valid ? "valid" : "invalid";
         this.#report(look, cut ? `${verdict} The first ${MOST_CARDS} follow.` : verdict, "");
         if (!judge) showCards(part(this.element, "cards"), reply, this.#engine, request);
-        const detail = { request, ...reply };
-        this.element.dispatchEvent(new CustomEvent("answered", { detail, bubbles: true }));
+        raise(this.element, "answered", { request, ...reply });
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const empty = error.code === "empty_query";
       return () => {
-        this.#report("", empty ? error.message : "", empty ? "" : error.message);
-        this.element.dispatchEvent(new CustomEvent("refused", { detail: error, bubbles: true }));
+        this.#report("", empty ? error.message : "", empty ? "" : error.message, mayPass(error));
+        raise(this.element, "refused", error);
       };
     }
   }
@@ -138,11 +141,12 @@ export class CheckView {
    * @param {string} status
    * @param {string} error
    */
-  #report(look, status, error) {
+  #report(look, status, error, again = false) {
+    part(this.element, "again").hidden = !again;
     part(this.element, "status").className = `verdict ${look}`;
     say(part(this.element, "status"), status);
     say(part(this.element, "error"), error);
     part(this.element, "cards").replaceChildren();
-    this.#box.setAttribute("aria-invalid", String(Boolean(error)));
+    this.#box.setAttribute("aria-invalid", String(Boolean(error) && !again));
   }
 }

@@ -47,3 +47,8 @@ export function paramsOf(form) {
   const filled = fieldsOf(form).filter(valueIn);
   return new URLSearchParams(filled.map((field) => [field.name, valueIn(field)]));
 }
+
+/** @param {{code: string}} refusal True if no field is at fault, so that asking again may work. */
+export function mayPass({ code }) {
+  return ["load_failed", "stopped"].includes(code);
+}

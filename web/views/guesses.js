@@ -1,6 +1,7 @@
 /** Wordle's rows: each letter of a guess is a button that steps through the three colours. */
 
 import { find, make, part } from "../dom.js";
+import { factsOf } from "./chooser.js";
 
 const NEXT = new Map([
   [".", "y"],
@@ -16,6 +17,7 @@ export class Guesses {
   #rows;
   #field;
   #entry;
+  #game;
   #changed;
 
   /**
@@ -26,6 +28,9 @@ export class Guesses {
     this.#rows = part(element, "rows");
     this.#field = /** @type {HTMLInputElement} */ (find(element, "[name=guess]"));
     this.#entry = /** @type {HTMLInputElement} */ (find(element, "#guess"));
+    this.#game = /** @type {HTMLSelectElement} */ (
+      find(document, '[data-view="search"] [name=game]')
+    );
     this.#changed = changed;
     part(element, "add").addEventListener("click", () => this.#add());
     this.#entry.addEventListener("keydown", (event) => {
@@ -59,7 +64,7 @@ export class Guesses {
   }
 
   #add() {
-    const letters = [...this.#entry.value.normalize().replace(/[\s,=]/g, "")];
+    const letters = this.#squares(this.#entry.value.normalize().replace(/[\s,=]/g, ""));
     if (!letters.length) return;
     this.#entry.value = "";
     this.#write([...this.#read(), { letters, colours: letters.map(() => ".") }]);
@@ -76,10 +81,19 @@ export class Guesses {
     this.#rows.children[row].querySelectorAll("button")[column].focus();
   }
 
+  /** @param {string} word It gets a square for each tile, as the engine wants a colour for each. */
+  #squares(word) {
+    const keys = factsOf(this.#game.value)?.keys ?? [];
+    const longest = [...keys].sort((a, b) => b.length - a.length);
+    const faces = longest.map((face) => face.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+    const spelled = keys.some((face) => /ß/iu.test(face)) ? word : word.replace(/ß/giu, "ss");
+    return [...(spelled.match(new RegExp([...faces, "."].join("|"), "giu")) ?? [])];
+  }
+
   #read() {
     return (this.#field.value.match(/[^\s,]+/g) ?? []).map((guess) => {
       const [word, marks = ""] = guess.split("=");
-      const letters = [...word];
+      const letters = this.#squares(word);
       const plain = marks.normalize("NFKC").toLowerCase().replaceAll("\ufe0f", "");
       const colours = [...plain.replaceAll("🟩", "g").replaceAll("🟨", "y")];
       return {

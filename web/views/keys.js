@@ -41,7 +41,7 @@ function newRow(input) {
     const active = document.activeElement;
     const box = active instanceof HTMLInputElement && active.type === "text" ? active : input;
     const face = target.textContent ?? "";
-    const plain = [...face].length === 1 || box.getAttribute("data-keys") === "word";
+    const plain = [...face].length === 1 || (box.dataset.keys ?? input.dataset.keys) === "word";
     const [from, to] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
     box.setRangeText(plain ? face : `[${face}]`, from, to, "end");
     box.dispatchEvent(new Event("input", { bubbles: true }));

@@ -46,7 +46,7 @@ export const MODES = {
   bingos: { op: "bingos", title: "Bingos with one more tile", sort: "commonness" },
   complete: {
     op: "complete",
-    title: "Words that start so",
+    title: "Complete a word",
     sort: "commonness",
     label: "Start of a word",
     example: "PRE",

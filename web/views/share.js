@@ -1,9 +1,10 @@
 /** Previews the widget, and writes the HTML and the link that give it, with this site's address. */
 
 import { format } from "../address.js";
-import { find, make, part, say } from "../dom.js";
+import { find, make, part } from "../dom.js";
 import { placeOf } from "../embed/choices.js";
 import { home } from "../site.js";
+import { copy } from "./controls.js";
 import { fieldsOf, paramsOf } from "./fields.js";
 
 /** @param {HTMLElement} element */
@@ -50,14 +51,9 @@ export function mount(element) {
 
   form.addEventListener("input", draw);
   for (const box of element.querySelectorAll("textarea")) {
-    box.nextElementSibling?.addEventListener("click", async () => {
+    box.nextElementSibling?.addEventListener("click", () => {
       box.select();
-      try {
-        await navigator.clipboard.writeText(box.value);
-        say(part(element, "note"), "Copied.");
-      } catch {
-        say(part(element, "note"), "The browser did not allow copying. The text is selected.");
-      }
+      copy(box.value, part(element, "note"));
     });
   }
   return draw;
