@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from builder.paths import ROOT
 from tests.browser.screen import accessibility_violations, box, go, scrolls_sideways, status
 from tests.test_public import ADDRESSES
 
@@ -21,6 +22,22 @@ SCREENS = {
     "#/lists": "Q without U",
     "#/own": "Choose a word list",
     "#/words?game=scrabble-pl&q=żółw": "ŻÓŁW",
+    "#/complete?q=quizz": "QUIZZES",
+    "#/suggest?q=recieve": "RECEIVE",
+    "#/wordle?guess=crane=..y.g": "ABOVE",
+    "#/phrases?q=dormitory": "DIRTY",
+    "#/cryptogram?q=Gur dhvpx oebja sbk whzcf bire gur ynml qbt": "The quick brown fox",
+    "#/hidden?q=the cat erpillar": "CATERPILLAR",
+    "#/moves?q=retains": "The best 20 moves",
+    "#/replay": "Try an example",
+    "#/play": "Rack duel",
+    "#/puzzle?level=easy&seed=3": "Scrabble · English",
+    "#/timed?clock=60&seed=3": "on the clock",
+    "#/daily": "Scrabble · English",
+    "#/quiz": "Start a quiz",
+    "#/duel": "Rack duel",
+    "#/game": "Board game",
+    "#/worksheet?seed=1": "12 scrambles",
     "#/licences": "not official",
     "#/settings": "Rackwise, with English",
     "#/embed": "Two lines of HTML",
@@ -39,6 +56,31 @@ def test_every_screen_fits_and_has_no_violations(page, width, scheme):
         page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = true))")
         assert accessibility_violations(page) == [], address
         assert not scrolls_sideways(page), address
+
+
+def test_the_screens_are_every_public_address():
+    assert {re.split("[/?]", address)[1] for address in SCREENS} == set(ADDRESSES)
+
+
+def test_a_phone_shows_every_tab_and_names_a_search_that_has_none(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.locator(".tabs").evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
+    go(page, "#/bee")
+    expect(page.get_by_role("heading", name="Spelling Bee")).to_have_css("clip-path", "none")
+
+
+def test_style_sheets_that_load_later_keep_to_their_own_views():
+    """They stay in the page, so a bare class would restyle whichever view is visited next."""
+    scoped = re.compile(r'\.(texts|board|at-board|play|tabletop|at-play|own)\b|"worksheet"')
+    families = ("text", "board", "play", "table", "own")
+    sheets = [sheet for name in families for sheet in (ROOT / "web" / name).glob("*.css")]
+    assert sheets
+    for sheet in sheets:
+        rules = re.sub(r"/\*.*?\*/", "", sheet.read_text(encoding="utf-8"), flags=re.S)
+        for selectors in re.findall(r"([^{};]+)\{", rules):
+            for selector in selectors.strip().split(",\n"):
+                is_step = re.fullmatch(r"@.*|from|to|\d+%", selector)
+                assert is_step or scoped.search(selector), (sheet.name, selector)
 
 
 def test_the_keyboard_alone_is_enough(page):

@@ -143,6 +143,19 @@ def test_a_screen_reader_walks_the_grid_and_premiums_have_labels(fresh):
     expect(fresh.get_by_role("grid").locator('[tabindex="0"]')).to_have_count(1)
 
 
+def test_a_tile_is_typed_though_its_start_is_no_tile(fresh):
+    tiles = {face: [4, 1] for face in ("A", "L", "L·L", "QU", "U")}
+    go(fresh, address(game=json.dumps({"name": "Catalan", "tiles": tiles})))
+    expect(button(fresh, "QU")).to_be_visible()
+    square(fresh, "H8").click()
+    fresh.keyboard.type("aq")
+    expect(alert(fresh)).to_have_text("Type the rest of QU.")
+    fresh.keyboard.type("ual")
+    square(fresh, "L8").dispatch_event("keydown", {"key": "·"})  # Playwright's keyboard lacks it.
+    fresh.keyboard.type("lau")
+    holds(fresh, r8=".......A[QU]A[L·L]AU")
+
+
 def test_spanish_digraphs_and_a_small_board_of_ones_own(fresh):
     go(fresh, address(q="[LL]A", game="scrabble-es", lexicon="en"))
     expect(alert(fresh)).to_contain_text("alphabet")
@@ -199,7 +212,7 @@ def test_boards_are_saved_named_shared_and_followed_by_another_tab(new_page, hos
     other.goto(link.replace("CAT", "COW"))
     holds(other, r8=".......COW")
     saved = choice(other, "Saved boards").locator("option")
-    expect(saved).to_have_text(["Not saved yet", "<i>Mum</i>", "Game 1"])
+    expect(saved).to_have_text(["Unsaved", "<i>Mum</i>", "Game 1"])
     box(other).fill("SO")
     expect(saved).to_have_text(["<i>Mum</i>", "Game 1", "Game 2"])
     unfold(other, "Name, share")

@@ -4,6 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import solver
 from tests.browser.screen import (
     accessibility_violations,
     alert,
@@ -221,3 +222,15 @@ def test_a_game_offers_only_the_lists_in_its_alphabet(new_page, host):
     keys = page.get_by_role("group", name="Special tiles").get_by_role("button")
     expect(keys).to_have_text(["Ä", "Ö", "Ü"])
     assert "lexicon" not in page.url
+
+
+def test_the_example_game_starts_from_the_usual_tiles(visitor):
+    open_own(visitor)
+    with visitor.expect_download() as saved:
+        button(visitor, "Save an example").click()
+    example = saved.value.path().read_text(encoding="utf-8")
+    for rack in ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"):
+        assert solver.words(rack, game=example) == solver.words(rack)
+    assert sorted(solver.draw(tiles=100, game=example).letters) == sorted(
+        solver.draw(tiles=100).letters
+    )

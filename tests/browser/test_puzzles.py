@@ -64,7 +64,7 @@ def test_the_crossword_list_is_offered_when_only_it_has_an_answer(page):
 def test_tabs_remember_their_query_but_take_the_present_game(page):
     go(page, "#/check?q=quiz&game=wordfeud-en&family=1")
     link(page, "Words").click()
-    expect(choice(page, "Scores")).to_have_value("wordfeud-en")
+    expect(choice(page, "Game")).to_have_value("wordfeud-en")
     go(page, "#/words?q=cat")
     link(page, "Check").click()
     expect(page).to_have_url(re.compile(r"#/check\?q=quiz$"))
@@ -231,3 +231,32 @@ def test_a_judge_answers_only_when_asked_and_names_no_word(page):
 def test_each_operation_has_its_address(page, op, q):
     go(page, f"#/{op}?q={q}")
     expect_answer(page, getattr(solver, op)(q, limit=0))
+
+
+def test_a_check_whose_list_did_not_load_can_be_tried_again(new_page, host):
+    page = new_page(service_workers="block")
+    host.faults["/it."] = lambda index: index[:100]
+    page.goto(f"{host.url}#/check?q=gatto&game=scrabble-it")
+    expect(alert(page)).to_contain_text("it.rwx")
+    host.faults.clear()
+    button(page, "Try again").click()
+    expect(status(page)).to_contain_text("valid in Italian")
+
+
+def test_bingos_do_not_stay_open_over_the_next_search(page):
+    go(page, "#/bingos?q=tisane")
+    expect(button(page, "ENTASIA")).to_be_visible()
+    go(page, "#/words?q=tisane")
+    expect(button(page, "ENTASIA")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "squares"),
+    [("scrabble-es", "perro", ["p", "e", "rr", "o"]), ("scrabble-de", "fuß", ["f", "u", "s", "s"])],
+)
+def test_a_guess_has_a_square_for_each_tile(page, game, typed, squares):
+    go(page, f"#/wordle?game={game}")
+    page.get_by_role("textbox", name="Guess").fill(typed)
+    page.keyboard.press("Enter")
+    expect(button(page, ", grey")).to_have_text(squares)
+    expect(status(page)).to_have_text(re.compile(r"\d words"))
