@@ -16,12 +16,16 @@ _WATCH = """() => {
         .observe({ type: "longtask" });
     addEventListener("keydown", ({ timeStamp }) => {
         window.painted = new Promise((resolve) => {
-            const done = () => requestAnimationFrame(() => {
-                const { port1, port2 } = new MessageChannel();
-                port1.onmessage = () => resolve(performance.now() - timeStamp);
-                port2.postMessage(null);
-            });
-            for (const kind of ["answered", "refused"]) addEventListener(kind, done, {once: true});
+            const view = document.querySelector("[data-view=search]");
+            new MutationObserver((_, observer) => {
+                if (view.hasAttribute("data-busy")) return;
+                observer.disconnect();
+                requestAnimationFrame(() => {
+                    const { port1, port2 } = new MessageChannel();
+                    port1.onmessage = () => resolve(performance.now() - timeStamp);
+                    port2.postMessage(null);
+                });
+            }).observe(view, { attributeFilter: ["data-busy"] });
         });
     }, true);
 }"""

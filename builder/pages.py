@@ -12,6 +12,8 @@ from builder.assets import Assets
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _SLOT = re.compile(r"<!-- slot (\w+) -->")
 _MODULE = re.compile(r'<script type="module" src="([^"]+)"')
+_PRELOAD = '<link rel="modulepreload" href="{}" fetchpriority="low">'
+"""Low, so that the worker's scripts, which lead to the large downloads, do not queue behind."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
@@ -23,7 +25,7 @@ def page(path: Path, assets: Assets, site: Mapping[str, Any], slots: Mapping[str
     filled = {
         **slots,
         "site": f'<script type="application/json" id="site">{described}</script>',
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{url}">' for url in modules),
+        "preloads": "\n".join(map(_PRELOAD.format, modules)),
     }
     html = _SLOT.sub(lambda slot: filled[slot[1]], _expanded(path, assets))
     lines = map(str.strip, _COMMENT.sub("", html).splitlines())

@@ -1,17 +1,20 @@
 /** The app: the solvers, and the views around them. */
 
 import { BrowserAddress } from "./address.js";
-import { engine } from "./early.js";
+import { Engine } from "./engine/engine.js";
 import { Offline } from "./offline/offline.js";
 import { takeDrops } from "./own/dropping.js";
 import { lazyView, route } from "./router.js";
+import { site } from "./site.js";
 import { setting } from "./store.js";
 import { setTheme } from "./theme.js";
 import { showOffline } from "./views/offline.js";
 import { solvers } from "./views/solvers.js";
 
 function start() {
-  setTheme(setting("theme")); // Again, because early.js may have run before the styles' links.
+  setTheme(setting("theme")); // Again, because early-theme.js may have run before the styles.
+  const engine = new Engine(site);
+  engine.start();
   const address = new BrowserAddress();
   const offline = new Offline(engine, true);
   const { search, views } = solvers(engine, address);

@@ -31,12 +31,12 @@ export interface Site {
 export type Request = { op: string; q: string } & Record<string, unknown>;
 
 export interface Start {
-  site: Site;
+  site: Pick<Site, "runtime" | "data" | "first">;
   /** The address that the site's paths are relative to. */
   base: string;
   touchPoints: number;
   /** Pass over the browser's cache, which may hold the damaged copy that failed last time. */
-  fresh: boolean;
+  fresh?: boolean;
   /** The name of a lock for the worker to hold while it lives. */
   lock?: string;
 }

@@ -28,6 +28,7 @@ def alert(page):
 
 
 def shown(page):
+    expect(page.locator("[aria-busy=true]:visible")).to_have_count(0)
     words = page.locator("[data-word]:visible")
     return words.evaluate_all("all => all.map((element) => element.dataset.word)")
 

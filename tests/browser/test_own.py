@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -200,7 +201,7 @@ def test_the_game_is_remembered_and_a_link_means_the_same_to_all(new_page, host)
     page.goto(host.url)
     solve(page, "zo", "1 word")
     expect(page.get_by_text("not in the North American list")).to_be_visible()
-    expect(button(page, "ZO,")).to_contain_text("not North American")
+    expect(button(page, "ZO,")).to_have_accessible_name(re.compile("not North American"))
     choice(page, "Game").select_option(label="Words With Friends")
     expect(chosen(page, "Word list")).to_have_text("North American English")
     expect(status(page)).to_contain_text("0 words")

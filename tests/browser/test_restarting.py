@@ -12,11 +12,11 @@ ALTER = """async (change) => {
     const stored = await cache.match(key);
     const bytes = new Uint8Array(await stored.arrayBuffer());
     const headers = new Headers(stored.headers);
-    if (change === "rot") bytes[9_000_000] ^= 1;
+    if (change === "rot") bytes[5_000_000] ^= 1;
     if (change === "foreign") {  // Whole, but from another build of Pyodide.
-        bytes[16] ^= 1;
+        bytes[24] ^= 1;
         const words = new Int32Array(bytes.buffer);
-        const sum = words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), bytes.length);
+        const sum = words.reduce((hash, word) => Math.imul(hash ^ word, 0x01000193), words.length);
         headers.set("X-Hash", String(sum));
     }
     await cache.put(key, new Response(bytes, { headers }));

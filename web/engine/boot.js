@@ -50,19 +50,22 @@ async function started({ site, base, touchPoints, fresh }, report, memory, _make
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   const downloads = new Downloads(base, fresh ? "reload" : "default", report);
   const options = memory?.then((_loadSnapshot) => ({ _loadSnapshot })) ?? { _makeSnapshot };
-  const [api, first] = await Promise.all([
-    Promise.all([
-      startPyodide(site.runtime, downloads, options),
-      downloads.bytes(site.runtime.solver),
-    ]).then(([pyodide, solver]) => {
-      // A snapshot holds no files, and later imports read this one.
-      pyodide.FS.writeFile(SOLVER_ZIP, solver, { canOwn: true });
-      if (!memory) pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
-      return { pyodide, jobs: pyodide.pyimport("solver.jobs") };
-    }),
-    memory ? undefined : downloads.bytes(site.data[site.first]),
-  ]);
-  const { pyodide, jobs } = api;
+  const [code, words] = [site.runtime.solver, site.data[site.first]];
+  downloads.expect(code, ...(memory ? [] : [words]));
+  // Each file has a slow line to itself while the one before it is put to use.
+  /** @type {Promise<Uint8Array> | undefined} */
+  let solver = memory && downloads.bytes(code);
+  solver?.catch(() => {}); // Each of these is awaited below.
+  const pyodide = await startPyodide(site.runtime, downloads, options, () => {
+    solver ??= downloads.bytes(code);
+    solver.catch(() => {});
+  });
+  // A snapshot holds no files, and later imports read this one.
+  pyodide.FS.writeFile(SOLVER_ZIP, /** @type {Uint8Array} */ (await solver), { canOwn: true });
+  const first = memory ? undefined : downloads.bytes(words);
+  if (first) pyodide.pyimport("sys").path.insert(0, SOLVER_ZIP);
+  const jobs = pyodide.pyimport("solver.jobs");
+  pyodide.pyimport("solver.search.words");
 
   /**
    * @param {string} name
@@ -76,7 +79,7 @@ async function started({ site, base, touchPoints, fresh }, report, memory, _make
   if (first) {
     // As a Python list: a snapshot cannot hold anything of JavaScript's.
     jobs.expect(pyodide.toPy(Object.keys(site.data)));
-    supply(site.first, first);
+    supply(site.first, await first);
   }
   return {
     pyodide,

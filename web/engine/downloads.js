@@ -25,6 +25,8 @@ export class Downloads {
   #base;
   #cache;
   #report;
+  /** @type {Set<Download>} */
+  #counted = new Set();
   #total = 0;
   #arrived = 0;
 
@@ -39,6 +41,14 @@ export class Downloads {
     this.#report = report;
   }
 
+  /** @param {Download[]} files Counted in the share from now, though they are asked for later. */
+  expect(...files) {
+    for (const file of files) {
+      if (!this.#counted.has(file)) this.#total += file.size;
+      this.#counted.add(file);
+    }
+  }
+
   /** @param {Download} file */
   url(file) {
     return new URL(file.url, this.#base).href;
@@ -49,8 +59,10 @@ export class Downloads {
    * @param {Download} file
    */
   async open(file) {
-    this.#total += file.size;
-    const asked = fetch(this.url(file), { cache: this.#cache }).catch(() => {
+    this.expect(file);
+    const asked = fetch(this.url(file) + (this.#cache === "reload" ? "?again" : ""), {
+      cache: this.#cache,
+    }).catch(() => {
       throw new LoadFailure(`Could not download ${nameOf(file)}. Check your connection.`);
     });
     const response = await this.#unlessStalled(file, asked);
@@ -101,14 +113,15 @@ export class Downloads {
   /** @param {Download} file */
   async module(file) {
     // An import cannot pass over the cache, nor say why it failed. A fetch can do both.
-    if (this.#cache === "reload") await this.bytes(file);
-    this.#total += file.size;
+    const again = this.#cache === "reload";
+    if (again) await this.bytes(file);
+    this.expect(file);
     const imported = import(this.url(file)).catch(async (error) => {
       await this.bytes(file);
       throw new LoadFailure(`Could not run ${nameOf(file)}: ${error.message}`);
     });
     const module = await this.#unlessStalled(file, imported);
-    this.#advance(file.size);
+    if (!again) this.#advance(file.size);
     return module;
   }
 

@@ -13,7 +13,8 @@ export function newWorker() {
 }
 
 export class Lifeline {
-  #worker = newWorker();
+  /** @type {Worker} */
+  #worker;
   #ended = false;
   #unanswered = 0;
   #timer;
@@ -23,7 +24,11 @@ export class Lifeline {
    * @param {(message: Exclude<FromWorker, {type: "alive" | "pong"}>) => void} receive
    */
   constructor(start, receive) {
-    const lock = `rackwise-worker-${Math.random()}`;
+    /** @type {{worker: Worker, lock: string, missed: Event[]} | undefined} From early.js. */
+    const early = Reflect.get(window, "earlyWorker");
+    Reflect.deleteProperty(window, "earlyWorker");
+    const lock = early?.lock ?? `rackwise-worker-${Math.random()}`;
+    this.#worker = early?.worker ?? newWorker();
     /** @param {string} reason */
     const died = (reason) => this.#ended || receive({ type: "failed", reason });
     this.#worker.onerror = ({ message }) =>
@@ -45,7 +50,11 @@ export class Lifeline {
       if (++this.#unanswered > MOST_UNANSWERED) died("The solver stopped answering.");
       else this.send({ type: "ping" });
     }, PING_MS);
-    this.send({ type: "start", ...start, lock });
+    if (!early) this.send({ type: "start", ...start, lock });
+    // Not at once: whoever makes this must have it in hand before it hears anything.
+    queueMicrotask(() => {
+      for (const event of early?.missed ?? []) Reflect.get(this.#worker, `on${event.type}`)(event);
+    });
   }
 
   /** @param {ToWorker} message */

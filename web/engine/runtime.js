@@ -25,18 +25,20 @@ function checkWasmIsAllowed() {
 /**
  * @param {Start["site"]["runtime"]} runtime
  * @param {Downloads} downloads
- * @param {object | Promise<object>} options More of Pyodide's own.
+ * @param {object | Promise<object>} options More of Pyodide's own: a promise if they hold a snapshot.
+ * @param {() => void} arrived Called when the line is free, and Python is about to start.
  */
-export async function startPyodide(runtime, downloads, options) {
+export async function startPyodide(runtime, downloads, options, arrived) {
   checkWasmIsAllowed();
   const [more, wasm, stdlib, loader] = await Promise.all([
     options,
-    compile(runtime.wasm, downloads),
+    compile(runtime.wasm, downloads, options instanceof Promise),
     downloads.bytes(runtime.stdlib),
     downloads.module(runtime.loader),
     // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
     downloads.module(runtime.glue),
   ]);
+  arrived();
   /** @type {typeof import("pyodide").loadPyodide} */
   const loadPyodide = loader.loadPyodide;
   const stdLibURL = downloads.url(runtime.stdlib);
@@ -47,6 +49,7 @@ export async function startPyodide(runtime, downloads, options) {
       globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const instance = WebAssembly.instantiate(wasm, imports);
+        performance.mark("inst0");
         instance.catch(reject);
         return { module: wasm, instance: await instance };
       };
@@ -67,8 +70,9 @@ export async function startPyodide(runtime, downloads, options) {
  * Compiles the module as it arrives.
  * @param {Download} file
  * @param {Downloads} downloads
+ * @param {boolean} stored
  */
-async function compile(file, downloads) {
+async function compile(file, downloads, stored) {
   const response = await downloads.open(file);
   const type = response.headers.get("Content-Type");
   if (type?.toLowerCase() !== "application/wasm") {
@@ -77,7 +81,8 @@ async function compile(file, downloads) {
         "Its owner must serve .wasm files as application/wasm.",
     );
   }
-  const arrived = downloads.read(file, response.clone());
+  // A stored copy was checked as it was stored, and has no progress to show.
+  const arrived = stored || downloads.read(file, response.clone());
   const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
     await arrived; // A download that was cut off is the better reason.
     throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${error.message}`);

@@ -1,12 +1,14 @@
 /**
  * A copy of Python's memory just after it has started, which spares later visits most of that work.
  *
- * It is made on the device, because it is five times the size of all that a first visit downloads.
+ * It is made on the device, because it is twice the size of all that a first visit downloads.
  * Its key names every file that went into it, so it never meets another release's code.
  * @import { Start } from "../types.js"
  */
 
 const HASH = "X-Hash";
+/** In 32-bit words. */
+const PAGE = 1024;
 
 /** The stored bytes are not those that were saved. Unlike a failure to start, that may not recur. */
 class Damaged extends Error {}
@@ -44,15 +46,20 @@ export class Snapshot {
 
   /** @param {Response} stored */
   async read(stored) {
-    const memory = new Uint8Array(await stored.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    if (checksum(memory) !== stored.headers.get(HASH)) throw new Damaged();
-    return memory;
+    const content = await stored.blob().then(
+      (blob) => blob.arrayBuffer(),
+      () => new ArrayBuffer(0),
+    );
+    const packed = new Int32Array(content, 0, content.byteLength >> 2);
+    if (checksum(packed) !== stored.headers.get(HASH)) throw new Damaged();
+    return new Uint8Array(unpacked(packed).buffer);
   }
 
   /** @param {Uint8Array} memory */
   async save(memory) {
-    const headers = { [HASH]: checksum(memory), "Content-Length": String(memory.length) };
-    await this.#put(new Response(/** @type {BodyInit} */ (memory), { headers }));
+    const packed = withoutEmptyPages(new Int32Array(memory.buffer));
+    const headers = { [HASH]: checksum(packed), "Content-Length": String(packed.byteLength) };
+    await this.#put(new Response(packed, { headers }));
   }
 
   /** @param {unknown} reason One that would only come again leaves a mark in its place. */
@@ -71,12 +78,38 @@ export class Snapshot {
 }
 
 /**
- * FNV-1a over 32-bit words. It is for accidents only, and several times quicker than SHA-256.
- * @param {Uint8Array} bytes
+ * Half of the memory is empty, and reading is the slowest part of a start.
+ * @param {Int32Array} memory Becomes its size, and then each page that is in use, after its place.
  */
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let hash = bytes.length;
+function withoutEmptyPages(memory) {
+  const packed = new Int32Array(2 * memory.length);
+  packed[0] = memory.length;
+  let end = 1;
+  for (let at = 0; at < memory.length; at += PAGE) {
+    const page = memory.subarray(at, at + PAGE);
+    if (!page.some(Boolean)) continue;
+    packed[end] = at;
+    packed.set(page, end + 1);
+    end += 1 + page.length;
+  }
+  return packed.slice(0, end);
+}
+
+/** @param {Int32Array} packed */
+function unpacked(packed) {
+  const memory = new Int32Array(packed[0]);
+  for (let at = 1; at < packed.length; at += 1 + PAGE) {
+    memory.set(packed.subarray(at + 1, at + 1 + PAGE), packed[at]);
+  }
+  return memory;
+}
+
+/**
+ * FNV-1a over whole words. It is for accidents only, and several times quicker than SHA-256.
+ * @param {Int32Array} words
+ */
+function checksum(words) {
+  let hash = words.length;
   for (let n = 0; n < words.length; n++) hash = Math.imul(hash ^ words[n], 0x01000193);
   return String(hash);
 }

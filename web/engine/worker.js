@@ -4,10 +4,13 @@
  */
 
 import { BadSnapshot, boot, makeSnapshot } from "./boot.js";
+// Imported here too, so that the browser fetches them with the rest and not after.
+import "./runtime.js";
+import "./snapshot.js";
 import { Downloads, LoadFailure } from "./downloads.js";
 
-/** Long enough for the rest of an answer's requests to arrive first. */
-const QUIET_MS = 60;
+/** Longer than the pause between two keys, which idle work would hold up. */
+const QUIET_MS = 400;
 
 /** @type {Awaited<ReturnType<typeof boot>>} */
 let engine;
@@ -38,7 +41,7 @@ async function load(message) {
     ?.request(start.lock ?? "", () => new Promise(() => tell({ type: "alive" })))
     .catch(() => {});
   engine = await boot(start, (share) => tell({ type: "loading", share }));
-  if (engine.restored) performance.mark("restored");
+  if (engine.restored) performance.mark("restored"); // Shows in a profile, and to tests.
   tell({ type: "ready" });
   prepareWhenQuiet(QUIET_MS);
 }
@@ -174,3 +177,5 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
     fail(error);
   }
 });
+
+if (self.name) load(JSON.parse(self.name)).catch(fail); // See early.js.

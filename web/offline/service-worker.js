@@ -164,8 +164,13 @@ async function obey(message) {
 worker.addEventListener("install", (event) => {
   // Without a rule that says to wait for us, Chrome also asks the host for the page on each visit.
   const everything = { condition: { urlPattern: "/*" }, source: "fetch-event" };
+  // Stored assets need no script, unless the page asks anew because our copy may be damaged.
+  const stored = {
+    condition: { urlPattern: { pathname: `${new URL(scope).pathname}assets/*`, search: "" } },
+    source: { cacheName: CACHE },
+  };
   Reflect.get(event, "addRoutes")
-    ?.call(event, everything)
+    ?.call(event, [stored, everything])
     ?.catch(() => {});
   event.waitUntil(install());
 });

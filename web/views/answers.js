@@ -63,7 +63,7 @@ export class Answers {
         const blank = ["words", "anagrams"].includes(name) ? ". Try adding a blank." : "";
         const advice = filtered ? ". Try fewer filters." : blank;
         const more = blocked ? ` (${number(blocked)} hidden as offensive)` : total ? "" : advice;
-        this.#draw(request, answer, counted(total, noun) + more, "");
+        const drawn = this.#draw(request, answer, counted(total, noun) + more, "");
         const quiz = new URLSearchParams([["from", op], ...params]);
         for (const [option, value] of Object.entries(usual ?? {})) {
           if (!quiz.has(option)) quiz.set(option, String(Number(value)));
@@ -73,8 +73,10 @@ export class Answers {
         // The rack's filters, its length above all, are not about the longer words.
         this.#bingos.offer(couldBingo ? kept(params, { q: request.q }) : null, false);
         this.#offerAnother(name, params, request, answer.overview);
-        const results = answer.groups.flatMap((group) => group.rows);
-        this.#raise("answered", { request, ...answer.overview, results });
+        drawn.then((whole) => {
+          const results = answer.groups.flatMap((group) => group.rows);
+          if (whole) this.#raise("answered", { request, ...answer.overview, results });
+        });
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -101,12 +103,13 @@ export class Answers {
     part(this.#element, "again").hidden = true;
     part(this.#element, "rack").replaceChildren(...(answer?.overview.rack.map(rackTile) ?? []));
     part(this.#element, "offer").replaceChildren();
-    this.#results.draw(answer);
+    const drawn = this.#results.draw(answer);
     this.#exporter.offer(answer?.overview.total ? request : null);
     part(this.#element, "status").className = answer ? "total" : "";
     say(part(this.#element, "status"), status);
     say(part(this.#element, "error"), error);
     find(this.#element, "#letters").setAttribute("aria-invalid", String(Boolean(error)));
+    return drawn;
   }
 
   /**

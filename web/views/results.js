@@ -1,13 +1,16 @@
 /**
  * Results, in a group for each length or in one list. The page holds only the start of each, and
  * asks the engine for more when the user does, so no answer is too large to show.
+ *
+ * One request fills the screen. What lies below it follows a frame at a time, so no key waits long.
  * @import { Engine } from "../engine/engine.js"
  * @import { Request, Word, Words } from "../types.js"
- * @typedef {{request: Request, length: number | null, total: number, rows: Word[]}} Group
+ * @typedef {{request: Request, length: number | null, total: number, rows: Word[], wanted: number}}
+ *   Group `wanted` is how many rows it shows before the user asks for more.
  * @typedef {{overview: Words, groups: Group[]}} Answer
  */
 
-import { make, part, spoken } from "../dom.js";
+import { find, make, part, spoken } from "../dom.js";
 import { counted, number } from "../format.js";
 import { wordItem } from "./tiles.js";
 
@@ -15,10 +18,13 @@ import { wordItem } from "./tiles.js";
 const AT_FIRST = 400;
 const MOST_OF_A_GROUP = 48;
 const AT_EACH_CLICK = 300;
+const IN_A_FRAME = 60;
 
 export class Results {
   #element;
   #engine;
+  /** @type {Answer | null} */
+  #shown = null;
 
   /**
    * @param {HTMLElement} element
@@ -35,60 +41,76 @@ export class Results {
    * @returns {Promise<Answer>}
    */
   async fetch(request, byLength) {
-    const overview = await this.#engine.request({ ...request, limit: byLength ? 1 : AT_FIRST });
+    const overview = await this.#engine.request({ ...request, limit: IN_A_FRAME });
     const { total, lengths, results } = overview;
-    if (!byLength) return { overview, groups: [{ request, length: null, total, rows: results }] };
+    if (!byLength) {
+      const wanted = Math.min(total, AT_FIRST);
+      return { overview, groups: [{ request, length: null, total, rows: results, wanted }] };
+    }
     const share = Math.min(MOST_OF_A_GROUP, Math.ceil(AT_FIRST / lengths.length));
-    const limit = total <= AT_FIRST ? AT_FIRST : share;
-    const groups = lengths.map(async ({ length, total }) => {
-      const ofLength = { ...request, length };
-      const page = await this.#engine.request({ ...ofLength, limit });
-      return { request: ofLength, length, total, rows: page.results };
+    const groups = lengths.map((group) => {
+      const wanted = total <= AT_FIRST ? group.total : Math.min(group.total, share);
+      const rows = results.filter((row) => row.tiles.length === group.length).slice(0, wanted);
+      return { ...group, request: { ...request, length: group.length }, rows, wanted };
     });
-    return { overview, groups: await Promise.all(groups) };
+    return { overview, groups };
   }
 
-  /** @param {Answer | null} answer */
-  draw(answer) {
+  /**
+   * Draws the start of an answer at once. Resolves true when the rest is drawn, or false if another
+   * answer has taken its place.
+   * @param {Answer | null} answer
+   */
+  async draw(answer) {
+    this.#shown = answer;
     const groups = answer?.overview.total ? answer.groups : [];
-    const sections = groups.map((group) => this.#section(group));
+    const sections = groups.map(section);
     const jumps = groups.length > 1 ? groups.map((group, n) => jump(group, sections[n])) : [];
     this.#element.hidden = !groups.length;
     part(this.#element, "blank-legend").hidden = !answer?.overview.rack.some((tile) => tile.blank);
     part(this.#element, "pangram-legend").hidden = !groups[0]?.request.reuse;
-    const marked = groups.some(({ rows }) => rows.some((row) => row.north_american === false));
-    part(this.#element, "american-legend").hidden = !marked;
     part(this.#element, "jumps").hidden = !jumps.length;
     part(this.#element, "jumps").replaceChildren(...jumps);
     part(this.#element, "groups").replaceChildren(...sections);
+    this.#explainMarks();
+    this.#element.setAttribute("aria-busy", "true");
+    for (const [n, group] of groups.entries()) {
+      const list = find(sections[n], "ul");
+      while (group.rows.length < group.wanted) {
+        await painted();
+        const rows = this.#shown === answer ? await this.#nextRows(group, group.wanted) : [];
+        if (this.#shown !== answer) return false;
+        if (!rows.length) break;
+        group.rows.push(...rows);
+        addWords(list, rows);
+        this.#explainMarks();
+      }
+      if (group.rows.length < group.total) sections[n].append(this.#moreButton(group, list));
+    }
+    this.#element.removeAttribute("aria-busy");
+    return true;
   }
 
-  /** @param {Group} group */
-  #section(group) {
-    const heading =
-      group.length === null
-        ? make("h2", { class: "spoken" }, "Results")
-        : make(
-            "h2",
-            { tabindex: "-1" },
-            `${counted(group.length, "letter")} `,
-            make("span", { class: "count" }, counted(group.total, "word")),
-          );
-    const list = make("ul", { class: "words" });
-    addWords(list, group.rows);
-    // Tab stops once in each list, and the arrow keys move within it.
-    list.querySelector("button")?.removeAttribute("tabindex");
-    list.addEventListener("keydown", (event) => moveWithin(list, event));
-    const section = make("section", { class: "group" }, heading, list);
-    if (group.rows.length < group.total) section.append(this.#moreButton(group, list));
-    return section;
+  #explainMarks() {
+    part(this.#element, "american-legend").hidden = !this.#element.querySelector(".word sup");
+  }
+
+  /**
+   * None if the engine refuses: "Show more" can ask again.
+   * @param {Group} group
+   * @param {number} stop
+   */
+  async #nextRows({ request, rows }, stop) {
+    const page = { offset: rows.length, limit: Math.min(IN_A_FRAME, stop - rows.length) };
+    return (await this.#engine.request({ ...request, ...page }).catch(() => null))?.results ?? [];
   }
 
   /**
    * @param {Group} group
    * @param {HTMLElement} list
    */
-  #moreButton({ request, length, total }, list) {
+  #moreButton(group, list) {
+    const { length, total, rows } = group;
     const button = make("button", { type: "button", class: "more" });
     let fetching = false;
     const label = () => {
@@ -101,17 +123,43 @@ export class Results {
     button.addEventListener("click", async () => {
       if (fetching) return;
       fetching = true;
-      const offset = list.childElementCount;
-      const page = await this.#engine.request({ ...request, offset, limit: AT_EACH_CLICK });
-      const items = addWords(list, page.results);
-      // Reading goes on from the first new word, and focus is not lost if the button goes.
-      items[0].querySelector("button")?.focus({ preventScroll: true });
+      const [start, stop] = [rows.length, Math.min(total, rows.length + AT_EACH_CLICK)];
+      while (rows.length < stop && list.isConnected) {
+        const more = await this.#nextRows(group, stop);
+        if (!more.length) break;
+        const [first] = addWords(list, more);
+        // Reading goes on from the first new word, and focus is not lost if the button goes.
+        if (rows.length === start) first.querySelector("button")?.focus({ preventScroll: true });
+        rows.push(...more);
+        await painted();
+      }
       label();
       fetching = false;
     });
     label();
     return button;
   }
+}
+
+/** @param {Group} group */
+function section({ length, total, rows }) {
+  const count = make("span", { class: "count" }, counted(total, "word"));
+  const heading =
+    length === null
+      ? make("h2", { class: "spoken" }, "Results")
+      : make("h2", { tabindex: "-1" }, `${counted(length, "letter")} `, count);
+  const list = make("ul", { class: "words", translate: "no" });
+  addWords(list, rows);
+  list.addEventListener("keydown", (event) => moveWithin(list, event));
+  return make("section", { class: "group" }, heading, list);
+}
+
+/** Resolves after the next frame, or soon anyway: a hidden tab has none. */
+function painted() {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 100);
+  });
 }
 
 /**
@@ -123,6 +171,8 @@ function addWords(list, rows) {
   const longest = Math.max(before, ...rows.map((row) => widthOf(row)));
   list.style.setProperty("--length", String(longest));
   const items = rows.map(wordItem);
+  // Tab stops once in each list, and the arrow keys move within it.
+  if (!list.firstChild) items[0]?.querySelector("button")?.removeAttribute("tabindex");
   list.append(...items);
   return items;
 }

@@ -43,9 +43,16 @@ export function wordItem(row) {
   const looks = ["word", common === false ? "" : "common", pangram ? "pangram" : ""];
   const button = make(
     "button",
-    { type: "button", class: looks.join(" "), tabindex: "-1", "data-card": word },
-    unspoken(...letters, ...dagger, make("sub", {}, notes.join(" ").trim())),
-    spoken(facts.join(", ")),
+    {
+      type: "button",
+      class: looks.join(" "),
+      tabindex: "-1",
+      "data-card": word,
+      "aria-label": facts.join(", "),
+    },
+    ...letters,
+    ...dagger,
+    make("sub", {}, notes.join(" ").trim()),
   );
   return make("li", { "data-word": word }, button);
 }
