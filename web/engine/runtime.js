@@ -49,7 +49,6 @@ export async function startPyodide(runtime, downloads, options, arrived) {
       globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const instance = WebAssembly.instantiate(wasm, imports);
-        performance.mark("inst0");
         instance.catch(reject);
         return { module: wasm, instance: await instance };
       };
