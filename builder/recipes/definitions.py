@@ -6,7 +6,6 @@ senses that WordNet's tagged texts use most.
 """
 
 import json
-import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -16,7 +15,8 @@ from typing import NamedTuple
 from builder.recipes import wordnet_senses
 from builder.recipes.inflections import lemmas_by_form
 from builder.recipes.wordnet_senses import Meaning
-from solver.index.definitions import BLOCK_WORDS, INFLECTION, MAGIC, PREFIX, SYNONYM, VERSION
+from solver.index.definitions import BLOCK_WORDS, INFLECTION, MAGIC, SYNONYM, VERSION
+from solver.index.framing import framed
 
 PARTS = {
     "n": "noun",
@@ -140,8 +140,7 @@ def _packed(entries: dict[str, list[_Shown]], compress: Callable[[bytes], bytes]
         blocks.append(compress("\n".join([_front_coded(words[block]), *lines[block]]).encode()))
     fields = {"parts": PARTS, "firsts": words[::BLOCK_WORDS], "sizes": list(map(len, blocks))}
     header = json.dumps(fields, separators=(",", ":")).encode()
-    prefix = PREFIX.pack(MAGIC, VERSION, len(header), zlib.crc32(header))
-    return b"".join([prefix, header, *blocks])
+    return b"".join([framed(MAGIC, VERSION, header), *blocks])
 
 
 def _lines(entries: dict[str, list[_Shown]]) -> Iterator[str]:

@@ -13,8 +13,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 
 from solver import data
-from solver.index.framing import PREFIX as PREFIX
-from solver.index.framing import damaged, header_of
+from solver.index.framing import PREFIX, damaged, header_of
 
 MAGIC = b"\x89RWD\r\n\x1a\n"
 VERSION = 1

@@ -10,7 +10,8 @@ from builder.paths import ROOT
 from builder.recipes import definitions as recipe
 from builder.recipes.inflections import lemmas_by_form
 from solver import RackwiseError, data
-from solver.index.definitions import PREFIX, Definitions, Sense, define
+from solver.index.definitions import Definitions, Sense, define
+from solver.index.framing import PREFIX
 from solver.index.indexfile import read_index
 from solver.index.shelf import COMMON
 
