@@ -58,7 +58,8 @@ export function lazyView(name, load) {
         element.replaceChildren(find(element, "h1"), "This view did not load. Reload the page.");
         return () => {};
       });
-      (await loaded)?.(place);
+      const show = await loaded;
+      if (!element.hidden) show?.(place); // The user may have moved on.
     },
   };
 }

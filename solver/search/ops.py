@@ -1,6 +1,7 @@
 """The operations that search for single words."""
 
 from solver.search.options import (
+    OPTIONS,
     CheckOptions,
     MatchOptions,
     Op,
@@ -24,4 +25,5 @@ OPS = by_name(
     _op("check", "check", CheckOptions, "whether words are valid, with hooks and definitions"),
     _op("complete", "completion", SearchOptions, "the words that start with these letters"),
     _op("suggest", "completion", SearchOptions, "what a misspelling may have meant"),
+    Op("_guesses", "solver.search.wordle", "", {"game": OPTIONS["game"]}, {"q": "crane=g"}),
 )

@@ -32,13 +32,32 @@ class Guess(NamedTuple):
 
 def parse_guesses(typed: str | Sequence[str], alphabet: Alphabet) -> list[Guess]:
     """Guesses come in a list, or parted by commas or spaces."""
-    text = typed if isinstance(typed, str) else ",".join(typed)
-    check_typed_length(text)
-    text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
-    guesses = [_guess(part, alphabet) for part in re.findall(r"[^\s,]+", text)]
+    guesses = [_guess(part, alphabet) for part in _parts(typed)]
     if len({len(guess.tiles) for guess in guesses}) > 1:
         raise RackwiseError("bad_option", "All guesses must have the same number of letters.")
     return guesses
+
+
+def squares_of(typed: str, alphabet: Alphabet) -> list[dict[str, list[str]]]:
+    """Guesses as the page draws them, mistakes and all. A square without a colour is grey.
+
+    >>> from solver.tiles.alphabet import alphabet
+    >>> squares_of("perro=g", alphabet("es"))
+    [{'letters': ['P', 'E', 'RR', 'O'], 'colours': ['g', '.', '.', '.']}]
+    """
+    rows = []
+    for part in _parts(typed):
+        word, _, marks = part.partition("=")
+        letters = list(alphabet.split(alphabet.fold(word)))
+        colours = [_COLOURS.get(marks[n : n + 1], GREY) for n in range(len(letters))]
+        rows.append({"letters": letters, "colours": colours})
+    return rows
+
+
+def _parts(typed: str | Sequence[str]) -> list[str]:
+    text = typed if isinstance(typed, str) else ",".join(typed)
+    check_typed_length(text)
+    return re.findall(r"[^\s,]+", unicodedata.normalize("NFKC", text).replace("\ufe0f", ""))
 
 
 def _guess(text: str, alphabet: Alphabet) -> Guess:

@@ -37,13 +37,15 @@ def test_a_link_typed_by_hand(page):
     go(page, "#/anagrams?q=piza?&starts_with=p&common=true&sort=alphabet&from=newsletter")
     expect(status(page)).to_have_text("1 anagram")
     assert shown(page) == ["PIZZA"]
-    expect(page.get_by_label("Sort")).to_have_value("alphabet")
+    expect(page.get_by_role("combobox", name="Sort")).to_have_value("alphabet")
 
 
 def test_a_bad_link_is_explained_and_can_be_typed_over(page):
     for option, named in [("sort=best", "Sort must be"), ("lexicon=klingon", "'klingon'")]:
         go(page, f"#/words?q=cat&{option}")
         expect(alert(page)).to_contain_text(named)
+        # A list that is not here is never swapped for another without the user's say.
+        page.get_by_role("combobox", name="Word list").select_option("")
         solve(page, "aelpp", "30 words")
 
 

@@ -119,7 +119,7 @@ def test_attributes(embed, accent):
     )
     frame = widget(page)
     expect(status(frame)).to_contain_text("anagrams (1 hidden as offensive)")
-    expect(frame.locator("[data-word=THIS]")).to_contain_text("THIS, 6 points")
+    expect(frame.get_by_role("button", name="THIS, 6 points")).to_be_visible()
     expect(frame.get_by_role("navigation", name="Solvers")).to_be_hidden()
     expect(frame.locator("html")).to_have_css("color-scheme", "dark")
     expect(frame.locator("html")).to_have_css("--accent", accent)

@@ -15,6 +15,7 @@ from tests.browser.screen import (
     go,
     solve,
     status,
+    wait_for_snapshot,
 )
 
 NO_HTTP_CACHE = {"Cache-Control": "no-store"}
@@ -78,8 +79,10 @@ def test_everything_works_after_one_visit_with_the_server_gone(restart, host):
 
 
 def test_nothing_large_comes_twice_and_a_second_visit_only_checks_for_updates(restart, host):
-    visit(restart(), host.url)
-    large = [path for path in host.requested if len(host.files.get(path, b"")) > 50_000]
+    visit(first := restart(), host.url)
+    wait_for_snapshot(first)
+    assets = [path for path in host.requested if "assets/" in path]  # Pages are revalidated.
+    large = [path for path in assets if len(host.files[path]) > 50_000]
     assert len(large) == len(set(large)) > 3
     host.requested.clear()
     page = restart()
@@ -192,6 +195,7 @@ def test_a_full_quota_on_the_first_visit_is_explained(restart, host):
 def test_a_full_quota_during_an_update_leaves_the_working_version(restart, new_host, releases):
     host, page = new_host(releases[0]), restart()
     visit(page, f"{host.url}#/settings")
+    wait_for_snapshot(page)
     before = page.evaluate(CACHED)
     limit_storage(
         page,

@@ -45,7 +45,7 @@ def test_the_crossword_preset_shows_entries_as_written(page):
     link(page, "Crossword").click()
     expect(field(page, "Pattern")).to_be_focused()
     field(page, "Pattern").fill("c??ck?? (5-2)")
-    expect(page.locator("[data-word=CHECKIN] [aria-hidden]")).to_have_text("check-in(5-2) 18")
+    expect(page.locator("[data-word=CHECKIN]")).to_have_text("check-in (5-2) 18")
     field(page, "Pattern").fill("ab[c")
     expect(alert(page)).to_contain_text("At character 3")
     link(page, "Words").click()
@@ -113,7 +113,7 @@ def test_spelling_bee_marks_pangrams(page):
     box(page).fill("acinotv")
     field(page, "Centre letter").fill("v")
     expect_answer(page, solver.words("acinotv", reuse=True, must_use="v", min_length=4))
-    expect(page.locator("[data-word=VACATION]")).to_contain_text("pangram")
+    expect(button(page, "VACATION, 13 points, pangram")).to_be_visible()
     expect(page.locator("[data-word=VACANT]")).not_to_contain_text("pangram")
 
 
@@ -252,7 +252,7 @@ def test_bingos_do_not_stay_open_over_the_next_search(page):
 
 @pytest.mark.parametrize(
     ("game", "typed", "squares"),
-    [("scrabble-es", "perro", ["p", "e", "rr", "o"]), ("scrabble-de", "fuß", ["f", "u", "s", "s"])],
+    [("scrabble-es", "perro", ["P", "E", "RR", "O"]), ("scrabble-de", "fuß", ["F", "U", "S", "S"])],
 )
 def test_a_guess_has_a_square_for_each_tile(page, game, typed, squares):
     go(page, f"#/wordle?game={game}")

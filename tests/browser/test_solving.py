@@ -32,7 +32,7 @@ def test_tiles_scores_and_blanks(page):
     tiles = page.get_by_role("list", name="Your tiles").get_by_role("listitem")
     expect(tiles).to_contain_text(["P, 3 points", "I, 1 point", "Z, 10", "A, 1", "Blank"])
     pizza = page.locator("[data-word=PIZZA]")
-    assert pizza.locator("[aria-hidden]").inner_html() == "PIZ<u>Z</u>A<sub>15</sub>"
+    assert pizza.locator("button").inner_html() == "PIZ<u>Z</u>A<sub> 15</sub>"
     assert "PIZZA, 15 points, blank as Z" in pizza.aria_snapshot()
 
 
@@ -47,10 +47,10 @@ def test_filters_sorts_and_games(page):
     page.get_by_text("Filters", exact=False).first.click()
     page.get_by_label("Starts with").fill("s")
     page.get_by_label("Must not use").fill("e")
-    page.get_by_label("Shortest").fill("5")
-    page.get_by_label("Common words only").check()
-    choice(page, "Scores").select_option("wwf-en")
-    page.get_by_label("Sort").select_option("score")
+    page.get_by_role("textbox", name="Shortest").fill("5")
+    page.get_by_role("checkbox", name="Common words only").check()
+    choice(page, "Game").select_option("wwf-en")
+    choice(page, "Sort").select_option("score")
     options = {"starts_with": "s", "must_not_use": "e", "min_length": 5, "common": True}
     expect(page.get_by_role("heading", name="Results")).to_be_attached()
     assert shown(page) == words("retinas?", sort="score", game="wwf-en", **options)
@@ -157,4 +157,4 @@ def test_an_input_method_is_not_disturbed(page):
 def test_a_turkish_browser_changes_nothing(new_page, host):
     page = new_page(locale="tr-TR")
     page.goto(f"{host.url}#/anagrams?q=quiz")
-    expect(page.locator("[data-word=QUIZ]")).to_contain_text("QUIZ, 22 points")
+    expect(button(page, "QUIZ, 22 points")).to_be_visible()

@@ -26,6 +26,8 @@ import { Steps } from "./steps.js";
  * @param {Address} address
  */
 export function start(element, engine, address) {
+  // Only now, so that a program that looks for the rack box by its name finds one.
+  part(element, "rack-label").textContent = "Letters";
   const named = (/** @type {string} */ name) => part(element, name);
   const input = (/** @type {string} */ at) => /** @type {HTMLInputElement} */ (find(element, at));
   const field = (/** @type {string} */ name) => input(`[name="${name}"]`);

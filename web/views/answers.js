@@ -5,13 +5,14 @@
  */
 
 import { format } from "../address.js";
-import { find, make, part, say } from "../dom.js";
+import { find, make, part, raise, say } from "../dom.js";
 import { Refusal } from "../engine/engine.js";
 import { counted, number } from "../format.js";
 import { CROSSWORD, kept, requestOf } from "./asking.js";
 import { BingoList } from "./bingos.js";
 import { factsOf, listOf } from "./chooser.js";
 import { Exporter } from "./export.js";
+import { mayPass } from "./fields.js";
 import { MODES } from "./modes.js";
 import { Results } from "./results.js";
 import { rackTile } from "./tiles.js";
@@ -75,7 +76,7 @@ export class Answers {
         this.#offerAnother(name, params, request, answer.overview);
         drawn.then((whole) => {
           const results = answer.groups.flatMap((group) => group.rows);
-          if (whole) this.#raise("answered", { request, ...answer.overview, results });
+          if (whole) raise(this.#element, "answered", { request, ...answer.overview, results });
         });
       };
     } catch (error) {
@@ -83,11 +84,11 @@ export class Answers {
       return () => {
         if (error.code === "empty_query") this.#draw(null, null, prompt ?? error.message, "");
         else this.#draw(null, null, "", error.message);
-        const isOurs = ["load_failed", "stopped"].includes(error.code);
+        const isOurs = mayPass(error);
         part(this.#element, "again").hidden = !isOurs;
         if (isOurs) find(this.#element, "#letters").setAttribute("aria-invalid", "false");
         this.#bingos.offer(null, false);
-        this.#raise("refused", error);
+        raise(this.#element, "refused", error);
       };
     }
   }
@@ -140,13 +141,5 @@ export class Answers {
     const href = format({ name, params: there });
     const text = `Show ${number(other.total)} from the crossword list`;
     offer.append(make("a", { href }, text), ", which has phrases and names.");
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown} detail
-   */
-  #raise(name, detail) {
-    this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   }
 }

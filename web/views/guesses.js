@@ -1,7 +1,10 @@
-/** Wordle's rows: each letter of a guess is a button that steps through the three colours. */
+/**
+ * Wordle's rows: each letter of a guess is a button that steps through the three colours.
+ * @import { Engine } from "../engine/engine.js"
+ * @typedef {{letters: string[], colours: string[]}} Guess
+ */
 
 import { find, make, part } from "../dom.js";
-import { factsOf } from "./chooser.js";
 
 const NEXT = new Map([
   [".", "y"],
@@ -19,12 +22,17 @@ export class Guesses {
   #entry;
   #game;
   #changed;
+  #engine;
+  /** @type {Guess[]} */
+  #guesses = [];
 
   /**
    * @param {HTMLElement} element
+   * @param {Engine} engine
    * @param {() => void} changed
    */
-  constructor(element, changed) {
+  constructor(element, engine, changed) {
+    this.#engine = engine;
     this.#rows = part(element, "rows");
     this.#field = /** @type {HTMLInputElement} */ (find(element, "[name=guess]"));
     this.#entry = /** @type {HTMLInputElement} */ (find(element, "#guess"));
@@ -38,9 +46,18 @@ export class Guesses {
     });
   }
 
-  draw() {
+  /** Draws the guesses that the address has. */
+  async show() {
+    const text = this.#field.value;
+    const guesses = text ? await this.#read(text) : [];
+    if (text === this.#field.value) this.#draw(guesses);
+  }
+
+  /** @param {Guess[]} guesses */
+  #draw(guesses) {
+    this.#guesses = guesses;
     this.#rows.replaceChildren(
-      ...this.#read().map(({ letters, colours }, row) => {
+      ...guesses.map(({ letters, colours }, row) => {
         const squares = letters.map((letter, column) => {
           const colour = NAMES.get(colours[column]) ?? "grey";
           const attributes = {
@@ -55,7 +72,7 @@ export class Guesses {
         const label = `Remove ${letters.join("")}`;
         const remove = make("button", { type: "button", "aria-label": label }, "×");
         remove.addEventListener("click", () => {
-          this.#write(this.#read().filter((_, n) => n !== row));
+          this.#write(guesses.filter((_, n) => n !== row));
           this.#entry.focus({ preventScroll: true });
         });
         return make("li", {}, ...squares, remove);
@@ -63,11 +80,12 @@ export class Guesses {
     );
   }
 
-  #add() {
-    const letters = this.#squares(this.#entry.value.normalize().replace(/[\s,=]/g, ""));
-    if (!letters.length) return;
+  async #add() {
+    const word = this.#entry.value.replace(/[\s,=]/g, "");
+    if (!word) return;
     this.#entry.value = "";
-    this.#write([...this.#read(), { letters, colours: letters.map(() => ".") }]);
+    const added = await this.#read(word);
+    this.#write([...this.#guesses, ...added]);
   }
 
   /**
@@ -75,39 +93,30 @@ export class Guesses {
    * @param {number} column
    */
   #recolour(row, column) {
-    const guesses = this.#read();
+    const guesses = this.#guesses;
     guesses[row].colours[column] = NEXT.get(guesses[row].colours[column]) ?? "y";
     this.#write(guesses);
     this.#rows.children[row].querySelectorAll("button")[column].focus();
   }
 
-  /** @param {string} word It gets a square for each tile, as the engine wants a colour for each. */
-  #squares(word) {
-    const keys = factsOf(this.#game.value)?.keys ?? [];
-    const longest = [...keys].sort((a, b) => b.length - a.length);
-    const faces = longest.map((face) => face.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-    const spelled = keys.some((face) => /ß/iu.test(face)) ? word : word.replace(/ß/giu, "ss");
-    return [...(spelled.match(new RegExp([...faces, "."].join("|"), "giu")) ?? [])];
+  /**
+   * The search itself says what is wrong with guesses that the engine refuses.
+   * @param {string} q
+   * @returns {Promise<Guess[]>}
+   */
+  async #read(q) {
+    const asked = this.#engine.request({ op: "_guesses", q, game: this.#game.value || null });
+    return asked.then(
+      (reply) => Reflect.get(reply, "guesses"),
+      () => [],
+    );
   }
 
-  #read() {
-    return (this.#field.value.match(/[^\s,]+/g) ?? []).map((guess) => {
-      const [word, marks = ""] = guess.split("=");
-      const letters = this.#squares(word);
-      const plain = marks.normalize("NFKC").toLowerCase().replaceAll("\ufe0f", "");
-      const colours = [...plain.replaceAll("🟩", "g").replaceAll("🟨", "y")];
-      return {
-        letters,
-        colours: letters.map((_, n) => (NAMES.has(colours[n]) ? colours[n] : ".")),
-      };
-    });
-  }
-
-  /** @param {{letters: string[], colours: string[]}[]} guesses */
+  /** @param {Guess[]} guesses */
   #write(guesses) {
     const texts = guesses.map(({ letters, colours }) => `${letters.join("")}=${colours.join("")}`);
     this.#field.value = texts.join(",");
-    this.draw();
+    this.#draw(guesses);
     this.#changed();
   }
 }

@@ -123,6 +123,7 @@ export class Results {
     button.addEventListener("click", async () => {
       if (fetching) return;
       fetching = true;
+      list.setAttribute("aria-busy", "true");
       const [start, stop] = [rows.length, Math.min(total, rows.length + AT_EACH_CLICK)];
       while (rows.length < stop && list.isConnected) {
         const more = await this.#nextRows(group, stop);
@@ -134,6 +135,7 @@ export class Results {
         await painted();
       }
       label();
+      list.removeAttribute("aria-busy");
       fetching = false;
     });
     label();

@@ -5,7 +5,7 @@
  * @import { Field } from "./fields.js"
  */
 
-import { find, part, say } from "../dom.js";
+import { find, part, say, takeLoading } from "../dom.js";
 import { Answers } from "./answers.js";
 import { forced, latestOnly } from "./asking.js";
 import { fieldsOf, fill, paramsOf, valueIn } from "./fields.js";
@@ -34,7 +34,7 @@ export class SearchView {
     this.#address = address;
     this.#form = part(element, "form");
     this.#box = /** @type {HTMLInputElement} */ (find(element, "#letters"));
-    this.#guesses = new Guesses(part(element, "guesses"), () => this.#edited());
+    this.#guesses = new Guesses(part(element, "guesses"), engine, () => this.#edited());
     const answers = new Answers(element, engine);
     this.#search = latestOnly(engine, () => {
       element.setAttribute("data-busy", "");
@@ -74,7 +74,7 @@ export class SearchView {
       if (!typedEarly || !valueIn(field)) fill(field, value);
     }
     part(this.element, "guesses").hidden = this.#mode !== "wordle" && !place.params.has("guess");
-    this.#guesses.draw();
+    this.#guesses.show();
     if (this.#filters("study").some(valueIn)) part(this.element, "study").setAttribute("open", "");
     if (typedEarly) this.#edited();
     else this.#refresh();
@@ -89,7 +89,7 @@ export class SearchView {
     say(part(this.element, "label"), label);
     this.#box.placeholder = example;
     part(this.element, "family").hidden = "family" in forced;
-    part(this.element, "error").before(find(document, "#loading"));
+    takeLoading(this.element);
     // The first choice is the mode's own order, which the address need not name.
     const usual = part(this.element, "usual-sort");
     usual.textContent = "Likeliest";

@@ -27,19 +27,19 @@ export function wordItem(row) {
   const { word, display, score, tiles, blanks, blank_letters, common, pangram, rank } = row;
   const marked = tiles.map((face, n) => (blanks.includes(n) ? make("u", {}, face) : face));
   const letters = display ? [display] : blanks.length ? marked : [word];
-  const facts = [display ?? word, counted(score, "point")];
-  if (blanks.length) facts.push(`blank as ${blank_letters.join(" and ")}`);
-  if (pangram) facts.push("pangram");
-  if (rank) facts.push(`rank ${rank}`);
-  if (common === false) facts.push("obscure");
-  const dagger = row.north_american === false ? [make("sup", {}, "†")] : [];
-  if (dagger.length) facts.push("not North American");
   // A written form has no tiles to underline, so it names its blanks' letters.
   const notes = [
     row.enumeration ? `(${row.enumeration})` : "",
     display && blanks.length ? `?=${blank_letters.join("")}` : "",
-    rank ? `#${rank}` : String(score),
-  ];
+    rank ? `#${rank}` : "",
+  ].filter(Boolean);
+  // The name starts with what is seen, in the same order, for those who speak to their browser.
+  const facts = [display ?? word, ...notes, counted(score, "point")];
+  if (blanks.length) facts.push(`blank as ${blank_letters.join(" and ")}`);
+  if (pangram) facts.push("pangram");
+  if (common === false) facts.push("obscure");
+  const dagger = row.north_american === false ? [make("sup", {}, "†")] : [];
+  if (dagger.length) facts.push("not North American");
   const looks = ["word", common === false ? "" : "common", pangram ? "pangram" : ""];
   const button = make(
     "button",
@@ -52,7 +52,7 @@ export function wordItem(row) {
     },
     ...letters,
     ...dagger,
-    make("sub", {}, notes.join(" ").trim()),
+    make("sub", {}, ["", ...notes, ...(rank ? [] : [score])].join(" ")),
   );
   return make("li", { "data-word": word }, button);
 }
