@@ -55,7 +55,7 @@ def test_filters_sorts_and_games(page):
     expect(page.get_by_role("heading", name="Results")).to_be_attached()
     assert shown(page) == words("retinas?", sort="score", game="wwf-en", **options)
     button(page, "Reset filters").click()
-    expect(status(page)).to_have_text(total("retinas?"))
+    expect(status(page)).to_have_text(total("retinas?", game="wwf-en"))
 
 
 def test_the_family_filter_says_how_many_it_hid(page):
