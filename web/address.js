@@ -26,6 +26,8 @@ export function format({ name, params }) {
 }
 
 export class BrowserAddress {
+  /** @type {(place: Place) => boolean} */
+  isOwn = () => true;
   #lastEdit = -Infinity;
   #timer = 0;
   /** @type {string | null} */
@@ -49,7 +51,7 @@ export class BrowserAddress {
   /** @param {Place} place What the page now shows. */
   edit(place) {
     const hash = format(place);
-    if (hash === format(this.place)) return;
+    if (hash === format(this.place) || !this.isOwn(place)) return;
     const continued = performance.now() - this.#lastEdit < PAUSE_MS;
     this.#lastEdit = performance.now();
     if (continued) {
@@ -63,7 +65,7 @@ export class BrowserAddress {
 
   /** @param {Place} place What the present step of history comes to. */
   replace(place) {
-    history.replaceState(null, "", format(place));
+    if (this.isOwn(place)) history.replaceState(null, "", format(place));
   }
 
   /** Ends the burst: the next edit is a new step. */
@@ -88,6 +90,8 @@ export class BrowserAddress {
 
 /** An address for a frame, whose history would otherwise become part of its host's. */
 export class PrivateAddress {
+  /** @type {(place: Place) => boolean} */
+  isOwn = () => true;
   /** @type {(place: Place) => void} */
   #arrived = () => {};
 
@@ -110,12 +114,12 @@ export class PrivateAddress {
 
   /** @param {Place} place */
   edit(place) {
-    this.place = place;
+    this.replace(place);
   }
 
   /** @param {Place} place */
   replace(place) {
-    this.place = place;
+    if (this.isOwn(place)) this.place = place;
   }
 
   settle() {}

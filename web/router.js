@@ -12,9 +12,14 @@ import { withRemembered } from "./views/chooser.js";
  * @param {Map<string, View>} views By name. The first stands in for a name that is unknown.
  */
 export function route(address, views) {
+  /** @param {Place} place */
+  const viewFor = (place) => [...views].find(([name]) => name === place.name) ?? [...views][0];
+  // An answer may come after the user has left its view, which then has no say in the address.
+  address.isOwn = (place) => viewFor(place)[1] === viewFor(address.place)[1];
+
   /** @param {Place} asked */
   function show(asked) {
-    const [name, view] = [...views].find(([name]) => name === asked.name) ?? [...views][0];
+    const [name, view] = viewFor(asked);
     const place = view.element.querySelector("[data-choices]") ? withRemembered(asked) : asked;
     if (String(place.params) !== String(asked.params)) address.replace({ ...place, name });
     for (const element of document.querySelectorAll("[data-view]")) {

@@ -87,6 +87,8 @@ export interface Address {
   readonly place: Place;
   /** `arrived` is called for links, Back and Forward, not for edits. */
   watch(arrived: (place: Place) => void): void;
+  /** Whether a place belongs to the view that is shown. Edits of any other are ignored. */
+  isOwn(place: Place): boolean;
   /** Records what the page now shows. */
   edit(place: Place): void;
   /** The same, without a step of history. */

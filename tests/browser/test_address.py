@@ -62,3 +62,16 @@ def test_the_licences_page_credits_each_list(page):
     expect(page.get_by_text("not official tournament lists")).to_be_visible()
     notice = page.get_by_role("link", name="Notice for en", exact=True).get_attribute("href")
     assert "Letterpress" in page.evaluate("async (url) => (await fetch(url)).text()", notice)
+
+
+def test_a_late_answer_leaves_the_address_of_the_next_view_alone(new_page, host):
+    pool = host.hold(".pool")
+    page = new_page(service_workers="block")
+    page.goto(f"{host.url}#/puzzle?level=easy")
+    while not any(".pool" in path for path in host.requested):
+        page.wait_for_timeout(100)
+    go(page, "#/words?q=aelpp")
+    expect(status(page)).to_have_text("30 words")
+    pool.set()
+    page.wait_for_timeout(2000)
+    assert page.url.endswith("#/words?q=aelpp")

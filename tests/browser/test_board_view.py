@@ -34,7 +34,8 @@ def address(**params):
 
 
 def unfold(page, summary):
-    page.get_by_text(summary).evaluate("(summary) => (summary.parentElement.open = true)")
+    title = page.get_by_text(summary).filter(visible=True)
+    title.evaluate("(summary) => (summary.parentElement.open = true)")
 
 
 @pytest.fixture
@@ -97,7 +98,7 @@ def test_pointing_previews_one_click_plays_and_undo_takes_it_back(fresh):
 
 def test_a_square_the_order_and_the_unseen_tiles(fresh):
     go(fresh, address(q="EINT?", board=CAT))
-    expect(fresh.get_by_text("Unseen tiles")).to_contain_text("92")
+    expect(fresh.get_by_text("Unseen tiles").filter(visible=True)).to_contain_text("92")
     unfold(fresh, "Unseen tiles")
     unseen = fresh.get_by_role("list", name="Unseen tiles")
     expect(unseen).to_contain_text("Blank ×1A ×8B ×2C ×1")

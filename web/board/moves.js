@@ -91,7 +91,7 @@ export function start(element, engine, address) {
   function shown() {
     complaint = "";
     const place = refresh();
-    if (!element.hidden) address.edit(place);
+    address.edit(place);
   }
 
   function edited() {

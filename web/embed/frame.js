@@ -73,7 +73,7 @@ function start() {
       placeOf(next).name === placeOf(choices).name ? address.place.name : placeOf(next).name;
     choices = next;
     arrange();
-    address.edit({ name, params });
+    address.place = { name, params };
     show(address.place);
     return mistakesIn(
       choices,

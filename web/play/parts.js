@@ -20,7 +20,8 @@ const SIZES = Array.from({ length: 13 }, (_, n) => String(n + 3));
  */
 export function enter(element, title) {
   say(find(element, "h1"), title);
-  if (!element.hidden) document.title = `${title} · Rackwise`;
+  if (element.hidden) return; // The user has moved on.
+  document.title = `${title} · Rackwise`;
   document.querySelector('[data-link="play"]')?.setAttribute("aria-current", "page");
   takeLoading(element);
   say(part(element, "error"), "");
