@@ -102,6 +102,7 @@ def page(booted):
 
     page.set_viewport_size({"width": 1100, "height": 800})
     page.emulate_media(color_scheme="light")
+    page.evaluate("() => localStorage.clear()")  # The last test's game and list are remembered.
     page.goto(f"{url}#/licences")
     page.goto(f"{url}#/words")
     page.evaluate("() => document.querySelectorAll('details').forEach((d) => (d.open = false))")
