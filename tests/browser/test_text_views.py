@@ -112,7 +112,8 @@ def test_a_search_streams_and_stops_without_a_reboot(new_page, host):
     expect(button(page, "Cancel")).to_be_visible()
     go(page, "#/words?q=aelpp")
     expect(status(page)).to_have_text("30 words")
-    assert (cancels(), page.evaluate("sent").count("start")) == (3, 1)
+    # Only a worker that replaces the first is started by a message.
+    assert (cancels(), page.evaluate("sent").count("start")) == (3, 0)
 
 
 def test_solving_fixing_a_letter_and_choosing_a_reading(page):

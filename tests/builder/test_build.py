@@ -132,7 +132,7 @@ def test_the_widgets_declarations_accept_good_use_and_refuse_bad(tmp_path):
         """import type { Word } from "./embed.js";
         const widget = document.createElement("rackwise-solver");
         export const rows: Word[] = (await widget.request("words", { q: "a", limit: 1 })).results;
-        widget.addEventListener("rackwise-results", (event) => event.detail.total.toFixed());
+        widget.addEventListener("rackwise-results", (event) => event.detail.total?.toFixed());
         // @ts-expect-error
         widget.request("sing", { q: "a" });
         // @ts-expect-error
