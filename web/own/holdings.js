@@ -12,6 +12,7 @@ import { records } from "../records.js";
 
 /** Storage that never answers must not keep the bundled lists from working. */
 const PATIENCE_MS = 4000;
+const KINDS = ["own-list", "own-game", "own-changes"];
 
 /** Raises "change". */
 export const holdings = Object.assign(new EventTarget(), {
@@ -30,7 +31,7 @@ export function followHoldings(engine) {
     reread(engine),
     new Promise((givenUp) => setTimeout(givenUp, PATIENCE_MS)),
   ]);
-  for (const kind of ["own-list", "own-game", "own-changes"]) {
+  for (const kind of KINDS) {
     records(kind).watch(() => reread(engine));
   }
 }
@@ -41,9 +42,8 @@ export function followHoldings(engine) {
  */
 export async function reread(engine) {
   const before = JSON.stringify([...holdings.lists, ...holdings.games, ...holdings.changes]);
-  const kinds = ["own-list", "own-game", "own-changes"];
   const [lists, games, changes] = await Promise.all(
-    kinds.map((kind) =>
+    KINDS.map((kind) =>
       records(kind)
         .all()
         .catch(() => new Map()),

@@ -12,7 +12,6 @@ import { isOn } from "./fields.js";
 const NOT_FROM_ADDRESS = ["limit", "offset"];
 /** What goes with the user from one view to the next. */
 export const KEPT = ["game", "lexicon", "family"];
-export { CROSSWORD } from "./chooser.js";
 
 /** @type {Record<string, boolean>} Options that an embedding site has fixed. */
 export const forced = {};

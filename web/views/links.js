@@ -4,8 +4,8 @@
  */
 
 import { format, parse } from "../address.js";
-import { CROSSWORD, KEPT, kept } from "./asking.js";
-import { factsOf } from "./chooser.js";
+import { KEPT, kept } from "./asking.js";
+import { CROSSWORD, factsOf } from "./chooser.js";
 
 /** These take the same rack, so it goes from one to the other. */
 const TWINS = ["words", "anagrams"];
