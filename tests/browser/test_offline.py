@@ -25,6 +25,11 @@ CACHED = """async () => {
     return keys.flat().map((request) => request.url);
 }"""
 
+BUSY = """() => {
+    const timer = setInterval(() => fetch("manifest.json"), 10);
+    setTimeout(() => clearInterval(timer), 2000);
+}"""
+
 
 @pytest.fixture(scope="module")
 def releases():
@@ -142,6 +147,21 @@ def test_a_release_is_offered_downloads_only_what_changed_and_is_never_mixed(
     solve(other_tab, "cat", "1 word")
     button(other_tab, "Reload").click()
     expect(status(other_tab)).to_have_text("2 words")
+
+
+def test_an_update_is_taken_though_another_tab_keeps_the_old_release_busy(
+    new_page, new_host, releases
+):
+    host, page = new_host(releases[0]), new_page()
+    visit(page, f"{host.url}#/words?q=tac")
+    other_tab = page.context.new_page()
+    visit(other_tab, host.url)
+    host.files = releases[1]
+    look_for_update(page)
+    other_tab.evaluate(BUSY)
+    with page.expect_navigation():
+        button(page, "Reload").click()
+    expect(status(page)).to_have_text("2 words")
 
 
 @pytest.mark.parametrize(

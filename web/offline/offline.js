@@ -5,10 +5,12 @@
  * @typedef {"unknown" | "saving" | "ready" | "off" | "failed"} OfflineState
  */
 
+import { make } from "../dom.js";
 import { home } from "../site.js";
 import { save, setting } from "../store.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const HURRY_EVERY_MS = 500;
 
 /** Raises a "change" event whenever one of its fields changes. */
 export class Offline extends EventTarget {
@@ -119,6 +121,7 @@ export class Offline extends EventTarget {
   async reload() {
     const waiting = this.#registration?.waiting;
     waiting?.postMessage({ type: "activate" });
+    setInterval(hurryHandover, HURRY_EVERY_MS);
     if (waiting) await settled(waiting);
     location.reload();
   }
@@ -172,6 +175,16 @@ export class Offline extends EventTarget {
     Object.assign(this, fields);
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/**
+ * Chromium hands over by stopping the old service worker. A request from any tab at that moment
+ * starts it again, to stay until it has been idle for 30 s. A navigation renews the order to stop.
+ */
+function hurryHandover() {
+  const frame = make("iframe", { src: `${home}embed.js`, hidden: "" });
+  frame.addEventListener("load", () => frame.remove());
+  document.body.append(frame);
 }
 
 /**
