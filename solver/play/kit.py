@@ -65,7 +65,7 @@ class Kit:
     def rows(self, rack: Sequence[str], lexicon: Lexicon | None = None) -> list[Word]:
         """Every word from these tiles, as `words` gives them."""
         query = Query(self.game, lexicon or self.lexicon, {}, as_typed(rack))
-        return list(map(query.word, query.solve("length").rows))
+        return query.words(query.solve("length").rows)
 
     def words(self, rack: Sequence[str]) -> list[str]:
         """The same words as text, which is several times quicker."""

@@ -13,7 +13,7 @@ from solver.search.filters import SHORTEST_PLAYABLE, Filters, parse_filters
 from solver.search.fit import Fit, RackFit, ThroughFit
 from solver.search.options import Op, Sort, check_options
 from solver.search.patterns import PatternTest, enumerated, having
-from solver.search.records import LengthTotal, RackTile, Word, Words
+from solver.search.records import LengthTotal, RackTile, Word, Words, record_of
 from solver.search.solve import Row, Solution, solve
 from solver.search.study import rank_list
 from solver.tiles.alphabet import MAX_TILES
@@ -76,7 +76,7 @@ class Query:
         lengths = solution.lengths.items()
         return Words(
             total=solution.total,
-            results=tuple(map(self.word, solution.rows)),
+            results=tuple(self.words(solution.rows)),
             lengths=tuple([LengthTotal(length=n, total=size) for n, size in lengths]),
             rack=tuple(map(self._rack_tile, self.rack.slots if self.rack else ())),
             blocked=solution.blocked,
@@ -84,27 +84,37 @@ class Query:
             warnings=self.lexicon.warnings,
         )
 
-    def word(self, row: Row) -> Word:
-        """The public form of a row."""
-        word, score, blanks, commonness, tiles, place = row
-        alphabet, shelf = self.game.alphabet, self.lexicon.shelf(len(tiles))
-        faces = alphabet.faces(tiles) if alphabet.has_digraphs else tuple(word)
-        shape = self._shape(shelf.shapes[place]) if shelf.shapes else ""
-        ranked = self.options.get("sort") == "probability"
-        return Word(
-            word=word,
-            score=score,
-            tiles=faces,
-            blanks=blanks,
-            blank_letters=tuple([faces[position] for position in blanks]),
-            commonness=commonness,
-            common=None if commonness is None else commonness >= COMMON,
-            display=written(shape, faces) if shape else None,
-            enumeration=(enumeration_of(shape, alphabet) or None) if shape else None,
-            pangram=None if self._reused is None else self._reused.issubset(tiles),
-            rank=rank_list(self.game, shelf)[place] if ranked else None,
-            north_american=shelf.is_american(place),
-        )
+    def words(self, rows: list[Row]) -> list[Word]:
+        """The public form of rows."""
+        alphabet, reused, made = self.game.alphabet, self._reused, []
+        has_digraphs, ranked = alphabet.has_digraphs, self.options.get("sort") == "probability"
+        length = 0
+        for word, score, blanks, commonness, tiles, place in rows:
+            if len(tiles) != length:
+                shelf = self.lexicon.shelf(length := len(tiles))
+                shapes, american = shelf.shapes, shelf.american
+                ranks = rank_list(self.game, shelf) if ranked else None
+            faces = alphabet.faces(tiles) if has_digraphs else tuple(word)
+            shape = self._shape(entry) if shapes and (entry := shapes[place]) else ""
+            blank_letters: tuple[str, ...] = ()
+            for position in blanks:
+                blank_letters += (faces[position],)
+            fields = {
+                "word": word,
+                "score": score,
+                "tiles": faces,
+                "blanks": blanks,
+                "blank_letters": blank_letters,
+                "commonness": commonness,
+                "common": None if commonness is None else commonness >= COMMON,
+                "display": written(shape, faces) if shape else None,
+                "enumeration": (enumeration_of(shape, alphabet) or None) if shape else None,
+                "pangram": None if reused is None else reused.issubset(tiles),
+                "rank": ranks[place] if ranks else None,
+                "north_american": american[place] > 0 if american else None,
+            }
+            made.append(record_of(Word, fields))
+        return made
 
     def _parse_pattern(self, text: str) -> Pattern | None:
         pattern = parse_pattern(text, self.game.alphabet)

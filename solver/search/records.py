@@ -2,9 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 R = TypeVar("R")
+
+_new, _set = object.__new__, object.__setattr__
+
+
+def record_of(kind: type[R], fields: dict[str, Any]) -> R:
+    """`kind(**fields)`, given every field in order. It keeps the dictionary.
+
+    A frozen class sets each field through a call of its own, which for a `Word` takes four times
+    as long.
+    """
+    record = _new(kind)
+    _set(record, "__dict__", fields)
+    return record
 
 
 class Listing(Generic[R]):

@@ -64,6 +64,6 @@ def bingos(q: str, **options: Unpack[SearchOptions]) -> Bingos:
             found = query.solve("commonness")
             blocked += found.blocked
             if found.total:
-                made = tuple(map(query.word, found.rows))
+                made = tuple(query.words(found.rows))
                 rows.append(LetterWords(letter=letter, total=found.total, words=made))
     return Bingos(total=len(rows), results=tuple(rows), blocked=blocked, warnings=lexicon.warnings)

@@ -139,3 +139,15 @@ def test_records_are_frozen():
         answer.total = 0
     with pytest.raises(dataclasses.FrozenInstanceError):
         answer.results[0].score = 0
+
+
+def test_a_row_is_the_record_that_its_class_would_make():
+    rows = solver.words("retin??", sort="alphabet", limit=40).results
+    assert len({len(row.word) for row in rows}) > 1
+    for row in rows:
+        made = dataclasses.replace(row)
+        assert list(vars(row).items()) == list(vars(made).items())
+        assert (row, hash(row)) == (made, hash(made))
+        assert row.north_american == solver.check(row.word).results[0].north_american
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        rows[0].score = 0
