@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import solver
 from solver import RackwiseError
 from solver.text import phrases as module
+from solver.text.pairs import word_pairs
 
 
 def sets(reply):
@@ -166,3 +167,12 @@ def test_refusals(q, options, code, cause):
     with pytest.raises(RackwiseError, match=cause) as refused:
         solver.phrases(q, **options)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize("options", [{"limit": 0}, {"limit": 300}, {"limit": 0, "include": "to"}])
+def test_words_that_tend_to_end_a_phrase_go_last(options):
+    lateness = word_pairs("en").lateness
+    rows = solver.phrases("astronomer", max_words=4, **options).results
+    assert len({len(row.words) for row in rows}) > 1
+    for row in rows:
+        assert list(row.words) == sorted(row.words, key=lambda word: (lateness(word), word))

@@ -50,18 +50,18 @@ def steps(q: str, **options: Unpack[PhraseOptions]) -> Iterator[float | Phrases]
     yield from pool.fit(request.sizes, request.singles)
 
     size, is_open = min(page.stop or MOST_ROWS, MOST_ROWS), request.most > _FEW_WORDS
-    quick, share = Best(pool, size), 0.0
+    quick, share = Best(pool, answer.place, size), 0.0
     if pool.waiting() > _SMALL_POOL and (page.stop or is_open):
         for least_commonness, width, end in _BEAMS:
             yield from stretch(share, share, pool.admit(least_commonness))
-            wider = Best(pool, size, quick.bound)
+            wider = Best(pool, answer.place, size, quick.bound)
             yield from stretch(share, end, promising(pool, wider, request.most, width))
             quick.merge(wider)
             yield answer.record(quick.ranked(), None)
             share = end
 
     yield from stretch(share, share, pool.admit(0))
-    best = Best(pool, size, quick.bound)
+    best = Best(pool, answer.place, size, quick.bound)
 
     def streamed(work: Steps[bool]) -> Generator[float | Phrases, None, bool]:
         """With the answer so far now and then, if it is a small one."""

@@ -1,10 +1,11 @@
 """From sets of words to a reply."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from solver.search.records import Listing
 from solver.text.pairs import word_pairs
-from solver.text.phrases.best import Words
+from solver.text.phrases.best import Place, Words
 from solver.text.phrases.request import Request
 from solver.text.script import Script
 
@@ -38,14 +39,15 @@ class Answer:
     def __init__(self, request: Request, script: Script, page: slice) -> None:
         self._request, self._script, self._page = request, script, page
         self._included = tuple(map(script.spell, request.included))
-        self._pairs = word_pairs(script.alphabet.id)
+        lateness = pairs.lateness if (pairs := word_pairs(script.alphabet.id)) else len
+        self.place: Place = cache(lambda word: chr(lateness(word)) + word)
+        """Words that tend to end a phrase go last. Without word pairs, the longest do."""
 
     def record(self, ranked: list[Words], total: int | None) -> Phrases:
         """`total` is None if the search has not met every set."""
         sets, request = ranked[self._page], self._request
         if self._included:
-            sets = [self._included + words for words in sets]
-        sets = self._in_reading_order(sets)
+            sets = [tuple(sorted(self._included + words, key=self.place)) for words in sets]
         if request.lengths:
             sets = list(map(self._by_length, sets))
         return Phrases(
@@ -56,25 +58,6 @@ class Answer:
             remaining=self._script.spell(request.letters),
             warnings=self._script.lexicon.warnings,
         )
-
-    def _in_reading_order(self, sets: list[Words]) -> list[Words]:
-        """Words that tend to end a phrase go last. Without word pairs, the longest do."""
-        order = sorted({word for words in sets for word in words})
-        order.sort(key=self._pairs.lateness if self._pairs else len)
-        place = dict(zip(order, range(len(order)), strict=True))
-        ordered: list[Words] = []
-        for words in sets:
-            if len(words) != 3:
-                ordered.append(tuple(sorted(words, key=place.__getitem__)))
-                continue
-            a, b, c = words  # These come by the hundred thousand, and `sorted` is slow to call.
-            if place[a] > place[b]:
-                a, b = b, a
-            late = place[c]
-            ordered.append(
-                (a, b, c) if place[b] <= late else (a, c, b) if place[a] <= late else (c, a, b)
-            )
-        return ordered
 
     def _by_length(self, words: Words) -> Words:
         left = list(words)

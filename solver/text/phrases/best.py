@@ -1,22 +1,26 @@
 """The cheapest sets of words found so far, and a count of all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import combinations_with_replacement, groupby
 from math import inf
 
 from solver.text.phrases.pool import Cost, Pool, Signature
 
 Words = tuple[str, ...]
+Place = Callable[[str], str]
+"""A sort key, different for each word."""
 
 
 class Best:
     """Keeps `size` sets, so memory does not grow with the number found.
 
-    No set that costs more than `bound` can be among them.
+    No set that costs more than `bound` can be among them. A set's words are in order of `place`.
     """
 
-    def __init__(self, pool: Pool, size: int, bound: Cost = inf) -> None:
-        self._pool, self._size, self.bound = pool, size, bound
+    def __init__(self, pool: Pool, place: Place, size: int, bound: Cost = inf) -> None:
+        self._pool, self._place, self._size, self.bound = pool, place, size, bound
+        self._entries = cache(partial(_entries, pool, place))
         self.total = 0
         self._costs: list[Cost] = []
         self._sets: list[Words] = []
@@ -26,24 +30,20 @@ class Best:
 
     def take(self, signatures: Sequence[Signature]) -> int:
         """Take every set of words with these signatures, in order. Gives how many were kept."""
-        pool, before = self._pool, len(self._sets)
-        count, least, last, repeats = 1, 0.0, 0, 0
-        for signature in signatures:
-            costs = pool.costs[signature]
-            repeats = repeats + 1 if signature == last else 0
-            count = count * (len(costs) + repeats) // (repeats + 1)
-            least, last = least + costs[0], signature
-        self.total += count
-        if least > self.bound:
-            return 0
+        before = len(self._sets)
         if self.bound == inf and len(signatures) == 3 == len(set(signatures)):
-            a, b, c = signatures  # The usual case of a search with no limit.
-            costs_of, words = pool.costs, pool.words
-            self._costs += [
-                x + y + z for x in costs_of[a] for y in costs_of[b] for z in costs_of[c]
-            ]
-            self._sets += [(x, y, z) for x in words[a] for y in words[b] for z in words[c]]
+            self._take_three(*signatures)  # The usual case of a search with no limit.
+            self.total += len(self._sets) - before
         else:
+            count, least, last, repeats = 1, 0.0, 0, 0
+            for signature in signatures:
+                costs = self._pool.costs[signature]
+                repeats = repeats + 1 if signature == last else 0
+                count = count * (len(costs) + repeats) // (repeats + 1)
+                least, last = least + costs[0], signature
+            self.total += count
+            if least > self.bound:
+                return 0
             self._take_cheap(signatures, least)
         kept = len(self._sets) - before
         if len(self._sets) > 2 * self._size:
@@ -52,23 +52,44 @@ class Best:
 
     def ranked(self) -> list[Words]:
         """The sets, cheapest first."""
-        order = sorted(range(len(self._costs)), key=self._costs.__getitem__)[: self._size]
-        costs, sets = self._costs, self._sets
-        self._costs, self._sets = [costs[n] for n in order], [sets[n] for n in order]
-        if len(order) == self._size:
+        # Keys are asked for in order, so each set gets its cost with no list of indexes.
+        ranked = sorted(self._sets, key=partial(next, iter(self._costs)))
+        if len(ranked) >= self._size:
+            del ranked[self._size :]
+            self._costs, self._sets = sorted(self._costs)[: self._size], ranked
             self.bound = self._costs[-1]
-        return self._sets
+        return ranked
 
     def merge(self, other: "Best") -> None:
         """Add the sets of another search, but none twice. They are not counted."""
         if not (theirs := set(other._costs)):
             return
         ours = zip(self._costs, self._sets, strict=True)
-        known = {tuple(sorted(words)) for cost, words in ours if cost in theirs}
+        known = {words for cost, words in ours if cost in theirs}
         for cost, words in zip(other._costs, other._sets, strict=True):
-            if tuple(sorted(words)) not in known:
+            if words not in known:
                 self._costs.append(cost)
                 self._sets.append(words)
+
+    def _take_three(self, a: Signature, b: Signature, c: Signature) -> None:
+        """These come by the hundred thousand, and `sorted` is slow to call."""
+        costs, sets, entries = self._costs, self._sets, self._entries
+        seconds, thirds = entries(b), entries(c)
+        for x_cost, x_place, x in entries(a):
+            for y_cost, y_place, y in seconds:
+                cost = x_cost + y_cost
+                if x_place < y_place:
+                    early, late = x_place, y_place
+                    first, last = x, y
+                else:
+                    early, late = y_place, x_place
+                    first, last = y, x
+                for z_cost, place, z in thirds:
+                    costs.append(cost + z_cost)
+                    if place > late:
+                        sets.append((first, last, z))
+                    else:
+                        sets.append((first, z, last) if place > early else (z, first, last))
 
     def _take_cheap(self, signatures: Sequence[Signature], least: Cost) -> None:
         """Each start of a set carries the least that the whole set could cost."""
@@ -89,4 +110,9 @@ class Best:
                 starts = sorted(starts)[: self._size]
         for cost, chosen in starts:
             self._costs.append(cost)
-            self._sets.append(chosen)
+            self._sets.append(tuple(sorted(chosen, key=self._place)))
+
+
+def _entries(pool: Pool, place: Place, signature: Signature) -> list[tuple[Cost, str, str]]:
+    words = pool.words[signature]
+    return list(zip(pool.costs[signature], map(place, words), words, strict=True))
