@@ -15,12 +15,12 @@ the front is replaced by its parts, so when a move gets there nothing can beat i
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from heapq import heappop, heappush
 from itertools import accumulate, chain, count
-from math import prod
 from operator import mul
-from typing import Any, NamedTuple
+from typing import Any
 
 from solver.board.hand import Supply
 from solver.board.leaves import TENTHS, Leaves
@@ -38,7 +38,8 @@ _FEW = 16
 _WORD, _MOVE = 0, 1
 
 
-class _Slot(NamedTuple):
+@dataclass(slots=True)
+class _Slot:
     """A move here scores `fixed`, plus each of `weights` times the points of the tile played
     there. `places` are those of the word's tiles that come from the rack."""
 
@@ -72,14 +73,13 @@ class _Search:
         self, position: Position, hand: Hand, words: Vocabulary, leaves: Leaves | None
     ) -> None:
         game = position.game
-        self.words = words
+        self.shelved = words.shelved
         self.supply = Supply(hand, game)
         self.slots = Slots(position, hand, words)
         self.bonuses = [game.bingo_bonus * (n == game.rack_size) for n in range(len(hand) + 1)]
         self.queue: list[tuple[int, Tiles, int, int, tuple[Any, ...]]] = []
         """A key, the word if there is just one, two tie-breaks, and the rest."""
         self.order = count()
-        self.makeable: dict[tuple[int, int], tuple[Mask, Columns]] = {}
         self.crossing: dict[tuple[int, int, Tiles], Mask] = {}
         self.scale = TENTHS if leaves else 1
         self.leave_value = cache(leaves.value) if leaves else None
@@ -105,7 +105,7 @@ class _Search:
                 elif stage == _WORD:
                     self.place_blanks(word, *parts)
                 else:
-                    yield Move(*parts)
+                    yield Move._make(parts)
             if key is not None:
                 self.open(key & PLACE)
 
@@ -113,34 +113,37 @@ class _Search:
         """Find a slot's words: those with the board's letters, that cross well, from the rack."""
         first, size, slots = place >> COUNT_BITS, place & COUNT, self.slots
         start, end = slots.empties[first - 1] + 1, slots.empties[first + size]
-        if (known := self.makeable.get(shape := (end - start, size))) is None:
-            known = self.makeable[shape] = self.makeable_by(*shape)
-        words, at = known
-        if not words:
+        if not (shelved := self.shelved(length := end - start)):
             return
+        shelf, at, words = shelved
+        everyone, tiles, supply = shelf.everyone, slots.tiles, self.supply
         # As `first` empty places come before the start, the others before it are tiles.
         for square in slots.filled[start - first : end - first - size]:
-            if not (words := words & at[square - start][slots.tiles[square]]):
+            here = at[square - start][tiles[square]]
+            if not (words := here if words is everyone else words & here):
                 return
+        if not (words := words & supply.words(shelf, size - supply.blanks)):
+            return
         squares, crosses = slots.empties[first : first + size], slots.crosses
-        crossed = crosses.keys() & squares
-        for square in crossed:
-            if not (words := words & self.one_of(crosses[square][0], at, square - start)):
-                return
+        crossed = [square for square in squares if square in crosses]
         down = start > slots.first_column
         if size == 1 and down and crossed:
             return  # One tile that makes two words is listed once, as a move across.
-        length, supply, shelf = end - start, self.supply, self.words.lexicon.shelf(end - start)
-        through = slots.tiles[start:end].replace(b"\0", b"")
+        for square in crossed:
+            if not (words := words & self.one_of(crosses[square][0], at, square - start)):
+                return
+        through = tiles[start:end].replace(b"\0", b"")
         shared = through.translate(None, supply.not_held)
         if shared and not (words := words & supply.words(shelf, size - supply.blanks, shared)):
             return
-        origins, _, letter_factors, word_factors = slots.layout
-        factor = prod([word_factors[square] for square in squares])
-        fixed = self.bonuses[size] + factor * sum(slots.values[start:end])
-        weights, places = [0] * length, [square - start for square in squares]
+        origins, _, letter_factors, word_factors, _ = slots.layout
+        factor, weights, places = 1, [0] * length, []
         for square in squares:
+            factor *= word_factors[square]
+        for square in squares:
+            places.append(square - start)
             weights[square - start] = letter_factors[square] * factor
+        fixed = self.bonuses[size] + (factor * sum(slots.values[start:end]) if through else 0)
         for square in crossed:
             weights[square - start] += letter_factors[square] * word_factors[square]
             fixed += crosses[square][1] * word_factors[square]
@@ -157,14 +160,6 @@ class _Search:
             leave = (supply.blanks - used) * self.costs[BLANK_CODE]
             leave += sum(worth[: len(worth) - size + used])
             self.offer(slot, some, heaviest, supply.tiles, fixed, leave)
-
-    def makeable_by(self, length: int, size: int) -> tuple[Mask, Columns]:
-        """The words of a length that might take so many of the rack's tiles, and their columns."""
-        if not (shelved := self.words.shelved(length)):
-            return 0, ()
-        shelf, at, kept = shelved
-        words = self.supply.words(shelf, size - self.supply.blanks)
-        return words if kept is shelf.everyone else words & kept, at
 
     def one_of(self, letters: Tiles, at: Columns, position: int) -> Mask:
         """The words with any of these letters at a position."""
@@ -200,12 +195,13 @@ class _Search:
                     self.offer(slot, some, free[:n] + free[n + 1 :], others, gained, leave)
             self.offer(slot, words, free, others.replace(tiles[:1], b""), score, leave)
             return
-        cost = self.costs.__getitem__
-        worth = self.best_leaves[0] + sum(map(cost, slot.through))
+        cost, fixed, place, queue = self.costs.__getitem__, slot.fixed, slot.place, self.queue
+        if by_equity := self.leave_value is not None:
+            worth = self.best_leaves[0] + sum(map(cost, slot.through))
         for word in slot.shelf.words(few_members(words)):
-            best = slot.fixed + sum(map(mul, weights, word.translate(points)))
-            value = best * TENTHS + worth - sum(map(cost, word)) if self.leave_value else best
-            heappush(self.queue, (slot.place - (value << PLACE_BITS), word, _WORD, 0, (slot, best)))
+            best = fixed + sum(map(mul, weights, word.translate(points)))
+            value = best * TENTHS + worth - sum(map(cost, word)) if by_equity else best
+            heappush(queue, (place - (value << PLACE_BITS), word, _WORD, 0, (slot, best)))
 
     def place_blanks(self, word: Tiles, slot: _Slot, best: int) -> None:
         """Queue each way to play a word. `best` counts every letter of the rack as a real tile."""
@@ -216,5 +212,6 @@ class _Search:
                 later -= 1 << place
                 score -= weights[place] * points[word[place]]
             value = score * TENTHS + self.leave_value(leave) if self.leave_value else score
-            key, move = slot.place - (value << PLACE_BITS), (*slot[1:3], word, blanks, score, leave)
+            key = slot.place - (value << PLACE_BITS)
+            move = slot.start, slot.down, word, blanks, score, leave
             heappush(self.queue, (key, word, _MOVE + len(blanks), later, move))

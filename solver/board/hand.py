@@ -1,13 +1,17 @@
 """A rack, prepared for one search: which words it can supply, and each way that it can do so."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import and_
 
 from solver.board.notation import BLANK_CODE, Hand
 from solver.index.planes import Mask, Number, add, at_least
 from solver.index.shelf import Shelf
 from solver.tiles.alphabet import Tiles
 from solver.tiles.game import Game
+
+CODES = bytes(range(256))
 
 _FIELD = 7
 _GUARD = 1 << _FIELD - 1
@@ -22,7 +26,7 @@ class Supply:
         self.blanks = hand.count(BLANK_CODE)
         self.tiles = bytes(sorted(filter(None, hand), key=game.points.__getitem__, reverse=True))
         """The real ones, highest first."""
-        self.not_held = bytes(range(256)).translate(None, self.tiles)
+        self.not_held = CODES.translate(None, self.tiles)
         self._codes = sorted(set(self.tiles))
         points, self._units = bytearray(256), [0] * 256
         for n, code in enumerate(self._codes):
@@ -32,6 +36,8 @@ class Supply:
         self._guards = sum([self._units[code] * _GUARD for code in self._codes])
         self._full = self._guards + sum([self._units[code] for code in self.tiles])
         self._nth = [(code, self.tiles.count(code, 0, n)) for n, code in enumerate(self.tiles)]
+        self._last = list(dict(self._nth).items())
+        """The second E is (E, 1). These are the last of each letter."""
         self._counts: dict[tuple[int, Tiles], Number] = {}
         self._words: dict[tuple[int, int, Tiles], Mask] = {}
         self._leaves: dict[int, Hand] = {}
@@ -40,15 +46,16 @@ class Supply:
         """The words that take at least so many real tiles, when the board gives `through`,
         which are letters that the rack has too."""
         if (words := self._words.get(key := (shelf.length, real, through))) is None:
-            more = shelf.more
-            if real == len(self.tiles):
-                words = self.words(shelf, real) if through else shelf.everyone
-                for code in set(through or self.tiles):
-                    words &= more[code][self.tiles.count(code) + through.count(code) - 1]
+            if real > len(self.tiles):
+                words = 0
+            elif real <= 0:
+                words = shelf.everyone
+            elif real == len(self.tiles):
+                words = reduce(and_, self._planes(shelf, self._last, through))
             else:
                 if (count := self._counts.get((shelf.length, through))) is None:
-                    planes = [more[code][k + through.count(code)] for code, k in self._nth]
-                    count = self._counts[shelf.length, through] = add([planes])
+                    count = add([self._planes(shelf, self._nth, through)])
+                    self._counts[shelf.length, through] = count
                 words = at_least(count, real, shelf.everyone)
             self._words[key] = words
         return words
@@ -78,6 +85,14 @@ class Supply:
                 if kept & guards == guards:
                     blanks = tuple(sorted([*forced, *chosen]))
                     yield blanks, bytes(spare - extra) + self._leave(kept)
+
+    @staticmethod
+    def _planes(shelf: Shelf, tiles: list[tuple[int, int]], through: Tiles) -> list[Mask]:
+        """For each tile, the words that would use it after the board's letters."""
+        more = shelf.more
+        if through:
+            return [more[code][k + through.count(code)] for code, k in tiles]
+        return [more[code][k] for code, k in tiles]
 
     def _leave(self, kept: int) -> Hand:
         if (leave := self._leaves.get(kept)) is None:

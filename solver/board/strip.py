@@ -4,6 +4,7 @@ A word across and a word down are then the same thing, and no search has to mind
 """
 
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 from solver.board.notation import Square
@@ -19,6 +20,8 @@ class Layout(NamedTuple):
     twins: list[int]
     letter_factors: bytes
     word_factors: bytes
+    most_factor: int
+    """The most that one line's premiums multiply a word by."""
 
 
 @lru_cache(maxsize=8)
@@ -34,6 +37,7 @@ def layout_of(size: int, premiums: str) -> Layout:
         [sums.get(square, 2 * at) - at for at, square in enumerate(squares)],
         bytes([LETTER_FACTORS.get(mark, 1) for mark in marks]),
         bytes([WORD_FACTORS.get(mark, 1) for mark in marks]),
+        max(prod([WORD_FACTORS.get(premiums[at], 1) for at in line]) for line in rows + columns),
     )
 
 

@@ -50,7 +50,9 @@ class Vocabulary:
 
     def shelved(self, length: int) -> Shelved | None:
         """None if no word of a move can be so long."""
-        if length not in self._shelved and length > 1 and length in self.lexicon.sizes:
+        if known := self._shelved.get(length):
+            return known
+        if length > 1 and length in self.lexicon.sizes:
             shelf = self.lexicon.shelf(length)
             words = shelf.everyone
             if self._min_commonness:
@@ -88,12 +90,15 @@ class Vocabulary:
         return letters
 
     def _fitting(self, gapped: Tiles) -> Mask:
-        if not (shelved := self._shelved.get(len(gapped)) or self.shelved(len(gapped))):
+        if not (shelved := self.shelved(len(gapped))):
             return 0
-        _, columns, words = shelved
+        shelf, columns, words = shelved
+        everyone = shelf.everyone
         for position, code in enumerate(gapped):
-            if code and not (words := words & columns[position][code]):
-                break
+            if code:
+                here = columns[position][code]
+                if not (words := here if words is everyone else words & here):
+                    break
         return words
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 import solver
+from solver.board import slots
 from solver.board import vocabulary as vocabularies
 from solver.board.generator import ranked_moves
 from solver.board.leaves import leaves
@@ -188,3 +189,23 @@ def test_a_square_keeps_the_moves_that_make_a_word_on_it():
         assert list(found) == expected
         kept += len(found)
     assert kept > len(everything) / 2
+
+
+@pytest.mark.parametrize("scale", [1, 10])
+def test_narrow_lanes_are_used_only_where_they_give_the_same_ceilings(scale, monkeypatch):
+    rules, alphabet = plain.rules_of("scrabble-en"), game().alphabet
+    text, _ = english_position(5, 12)
+    is_narrow = set()
+    for points in (0, 1, 3, 8, 20, 70, 250):
+        tiles = {face: [n, points * (face != "?")] for face, (n, _) in rules["tiles"].items()}
+        own = Game("Own", alphabet, "", tiles, (), rules, 7, 50)
+        words = vocabulary(own, open_lexicon("en", game()))
+        found = slots.Slots(read_board(text, own), read_hand("QUIZES?", own), words)
+        extras = [0, -900, -5, 0, 3, 40, 0, 500]
+        is_narrow.add(found._most() * scale + 900 < slots._NARROW)
+        keys = list(found.keys(scale, extras, None))
+        with monkeypatch.context() as patch:
+            patch.setattr(slots, "_NARROW", 0)
+            assert keys == list(found.keys(scale, extras, None))
+        assert len(keys) > 100
+    assert is_narrow == {True, False}
