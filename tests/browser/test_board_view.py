@@ -226,6 +226,31 @@ def test_boards_are_saved_named_shared_and_followed_by_another_tab(new_page, hos
     holds(other, r8=".......COW")
 
 
+def test_keys_wait_behind_a_click_that_waits_for_another_game(fresh):
+    square(fresh, "H8").evaluate("""(square) => {
+        const game = square.closest("[data-view]").querySelector("[name=game]");
+        game.focus();
+        game.value = "wwf-en";
+        game.dispatchEvent(new Event("input", { bubbles: true }));
+        square.click();
+        const key = new KeyboardEvent("keydown", { key: "d", bubbles: true });
+        document.activeElement.dispatchEvent(key);
+    }""")
+    holds(fresh, r8=".......D")
+
+
+def test_saved_boards_keep_their_order(new_page, host):
+    page = new_page()
+    page.goto(host.url + "#/moves")
+    expect(square(page, "H8")).to_be_visible()
+    for _ in range(11):
+        button(page, "New").click()
+    names = [f"Game {number}" for number in range(1, 12)]
+    other = page.context.new_page()
+    other.goto(host.url + "#/moves")
+    expect(choice(other, "Saved boards").locator("option")).to_have_text(names)
+
+
 def test_a_game_by_touch_at_360_px(new_page, host):
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     page.goto(host.url + "#/moves")

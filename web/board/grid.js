@@ -45,6 +45,8 @@ export class Grid extends EventTarget {
       const square = this.#cells.findIndex((cell) => cell.contains(/** @type {Node} */ (target)));
       if (square < 0) return;
       const turns = this.typed && this.squares.contains(document.activeElement);
+      // The click may have to wait its turn, and the keys that follow must queue behind it.
+      this.#cells[this.cursor]?.focus({ preventScroll: true });
       this.inTurn(() => {
         this.steer(square, turns && square === this.cursor ? !this.down : this.down);
         this.focus();

@@ -18,6 +18,7 @@ export class SavedBoards {
   id = "";
   /** @type {Map<string, SavedBoard>} */
   #all = new Map();
+  #writes = 0;
   #picker;
   #name;
   #owner;
@@ -121,11 +122,16 @@ export class SavedBoards {
 
   /** A newer release's boards are left alone. */
   async #read() {
-    this.#all = new Map([...(await store.all())].filter(([, one]) => one.format === 1));
+    const writes = this.#writes;
+    const stored = await store.all();
+    // What was read lacks any change that was made meanwhile, and would take it back.
+    if (writes !== this.#writes) await this.#read();
+    else this.#all = new Map([...stored].filter(([, one]) => one.format === 1));
   }
 
   /** @param {Promise<unknown>} write */
   #written(write) {
+    this.#writes++;
     write.catch((error) => {
       if (!(error instanceof NotSaved)) throw error;
       this.#owner.failed(`${error.message} The link to this board still holds it.`);
@@ -144,7 +150,9 @@ export class SavedBoards {
   }
 
   #draw() {
-    const options = [...this.#all].map(([value, { name }]) => make("option", { value }, name));
+    const options = [...this.#all]
+      .sort(([, a], [, b]) => a.name.localeCompare(b.name, "en", { numeric: true }))
+      .map(([value, { name }]) => make("option", { value }, name));
     if (!this.id) options.unshift(make("option", { value: "" }, "Unsaved"));
     this.#picker.replaceChildren(...options);
     this.#picker.value = this.id;
