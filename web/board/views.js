@@ -17,17 +17,18 @@ export function boardViews(engine, address) {
    * @param {string} name
    * @param {() => Promise<{start(element: HTMLElement, engine: Engine, address: Address):
    *   (place: Place) => void}>} load
+   * @param {string} style
    */
-  const view = (name, load) =>
+  const view = (name, load, style) =>
     lazyView(name, async (element) => {
       const [{ start }] = await Promise.all([
         load(),
-        styled(import.meta.url, "./grid.css", "./views.css"),
+        styled(import.meta.url, "./grid.css", "./views.css", style),
       ]);
       return start(element, engine, address);
     });
   return {
-    moves: view("moves", () => import("./moves.js")),
-    replay: view("replay", () => import("./replay.js")),
+    moves: view("moves", () => import("./moves.js"), "./moves.css"),
+    replay: view("replay", () => import("./replay.js"), "./replay.css"),
   };
 }
