@@ -145,15 +145,21 @@ class Maker:
         return Made(order, answers, self._warnings(order, answers, familiar)) if order else None
 
     def _warnings(self, rack: list[str], answers: list[str], familiar: int) -> list[str]:
-        warnings, band = self.kit.warnings, self.level.band(len(rack))
-        if self.pool.version is None:
-            warnings.append(
-                "This list has no puzzle pool, so a seed or link may give another puzzle "
-                "if the list changes."
-            )
-        if not self.pool.words.has_commonness:
-            warnings.append("This list does not say which words are common: any may be required.")
-        elif familiar != self.level.familiar:
+        band = self.level.band(len(rack))
+        is_rare = not self.pool.words.has_commonness or familiar != self.level.familiar
+        if self.pool.version is None:  # Such a list may lack everything, so one sentence says it.
+            is_small = len(rack) < self._sizes[0] or len(answers) < band[0]
+            is_large = len(rack) > self._sizes[0] or len(answers) > band[-1]
+            risks = {
+                f"be {'smaller' if is_small else 'larger'} than usual": is_small or is_large,
+                "need rare words": is_rare,
+                "show offensive words": not self.kit.blocked,
+            }
+            said = ", ".join([risk for risk, holds in risks.items() if holds])
+            said = " or ".join(filter(None, [said, "change if the list does"]))
+            return [*self.kit.lexicon.warnings, f"With this list, a puzzle may {said}."]
+        warnings = self.kit.warnings
+        if is_rare:
             warnings.append(f"Some words are less familiar than is usual at the {self.name} level.")
         if len(rack) != self._sizes[0]:
             warnings.append(f"This list makes no puzzle of {self._sizes[0]} tiles.")

@@ -253,7 +253,7 @@ def test_an_own_game_and_list_play_with_their_own_tiles_and_glosses(word_file):
     for seed in range(10):  # Some orders put A before BC, which reads back as AB and a stray C.
         game = hunt(game=rules, lexicon=lexicon, level="kids", seed=seed)
         assert sorted(game["pad"]["faces"]) == ["A", "BC", "D", "Ж"]
-    assert "no family filter" in " ".join(game.saved["warnings"])
+    assert "show offensive words" in " ".join(game.saved["warnings"])
     assert game.guess("жad") == "ЖAD, 7 points."
     game.do("hint")
     assert game.do("hint") == "4 letters, starting with A. It means: an ___ or two."

@@ -141,9 +141,10 @@ def test_a_list_of_five_words_gives_what_it_can_and_says_what_is_missing(word_fi
     replies = [solver.puzzle(lexicon=lexicon, seed=seed) for seed in range(30)]
     assert {reply.results[0].answers[0].word for reply in replies} == {"CAFE", "QUIZ"}
     assert replies[0].pool is None
-    said = " ".join(replies[0].warnings)
-    for missing in ("no puzzle pool", "which words are common", "no puzzle of 6", "aims at 3 to"):
-        assert missing in said
+    assert replies[0].warnings == (
+        "With this list, a puzzle may be smaller than usual, need rare words "
+        "or change if the list does.",
+    )
     with pytest.raises(solver.RackwiseError, match="no word of 6 tiles"):
         solver.puzzle(lexicon=lexicon, tiles=6)
 
@@ -186,6 +187,6 @@ def test_refusals(options, code, named):
 def test_a_list_whose_scores_are_all_low_still_makes_puzzles(word_file):
     made = solver.puzzle(level="kids", seed=1, lexicon=word_file("frog;3\nfog;5\nfor;9\n"))
     assert {row.word for row in made.results[0].answers} == {"FROG", "FOG", "FOR"}
-    assert any("less familiar" in warning for warning in made.warnings)
+    assert any("need rare words" in warning for warning in made.warnings)
     with pytest.raises(solver.RackwiseError, match="no familiar word"):
         solver.puzzle("frog", lexicon=word_file("frog;3\nfog;90\n", "rated.txt"))
