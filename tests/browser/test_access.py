@@ -69,6 +69,17 @@ def test_a_phone_shows_every_tab_and_names_a_search_that_has_none(page):
     expect(page.get_by_role("heading", name="Spelling Bee")).to_have_css("clip-path", "none")
 
 
+def test_on_a_phone_a_long_word_leaves_the_others_side_by_side(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    go(page, "#/match?q=qu*z*")
+    places = {
+        word: page.locator(f"[data-word={word}]").bounding_box()
+        for word in ("QUARTZ", "QUIZ", "QUIZZIFICATIONS")
+    }
+    assert places["QUARTZ"]["y"] == places["QUIZ"]["y"]
+    assert places["QUIZZIFICATIONS"]["height"] < 1.2 * places["QUIZ"]["height"]  # It is not broken.
+
+
 def test_style_sheets_that_load_later_keep_to_their_own_views():
     """They stay in the page, so a bare class would restyle whichever view is visited next."""
     scoped = re.compile(r'\.(texts|board|at-board|play|tabletop|at-play|own)\b|"worksheet"')
