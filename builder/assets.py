@@ -14,7 +14,7 @@ from builder.steps import BuildError
 FOLDER = "assets"
 
 _REFERENCE = re.compile(r'"(\.\.?/[\w./-]+\.(?:js|css|svg|png))"')
-_IMPORT = re.compile(r'^(?:import|\}) .*"(\.[^"]+)";$', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
 _COMMENT = re.compile(r"^ */\*(?:(?!\*/).)*\*/\n|^ *//[^\n]*\n", re.MULTILINE | re.DOTALL)
 
 
@@ -55,7 +55,7 @@ class Assets:
             content = path.read_bytes()
             if path.suffix in (".js", ".css"):
                 self._open.append(path)
-                content = self.link(uncommented(content.decode()), path.parent, "./").encode()
+                content = self.link(self._whole(path), path.parent, "./").encode()
                 self._open.pop()
             self._urls[path] = self.add(path.name, content)
         return self._urls[path]
@@ -68,13 +68,9 @@ class Assets:
 
         return _REFERENCE.sub(renamed, text)
 
-    def imports(self, module: Path) -> list[str]:
-        """Every module that loads with this one, so that a page can ask for them all at once."""
-        found: dict[str, None] = {}
-        for name in _IMPORT.findall(module.read_text(encoding="utf-8")):
-            path = module.parent / name
-            found |= dict.fromkeys([self.source(path), *self.imports(path)])
-        return list(found)
+    def _whole(self, path: Path) -> str:
+        code = uncommented(path.read_text(encoding="utf-8"))
+        return _STYLE_IMPORT.sub(lambda part: self._whole(path.parent / part[1]), code)
 
 
 def uncommented(code: str) -> str:

@@ -8,26 +8,34 @@ from pathlib import Path
 from typing import Any
 
 from builder.assets import Assets
+from builder.scripts import Script
 
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _SLOT = re.compile(r"<!-- slot (\w+) -->")
-_MODULE = re.compile(r'<script type="module" src="([^"]+)"')
+_SCRIPT = re.compile(r'(?<= src=")[^"]+\.js')
 _PRELOAD = '<link rel="modulepreload" href="{}" fetchpriority="low">'
 """Low, so that the worker's scripts, which lead to the large downloads, do not queue behind."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
-def page(path: Path, assets: Assets, site: Mapping[str, Any], slots: Mapping[str, str]) -> bytes:
+def page(
+    path: Path,
+    assets: Assets,
+    scripts: Mapping[Path, Script],
+    site: Mapping[str, Any],
+    slots: Mapping[str, str],
+) -> bytes:
     """A page. Its scripts read `site`, and `slots` are HTML for the places so named."""
     described = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")
-    scripts = _MODULE.findall(path.read_text(encoding="utf-8"))
-    modules = dict.fromkeys(url for name in scripts for url in assets.imports(path.parent / name))
+    source = path.read_text(encoding="utf-8")
+    own = {name: scripts[(path.parent / name).resolve()] for name in _SCRIPT.findall(source)}
     filled = {
         **slots,
         "site": f'<script type="application/json" id="site">{described}</script>',
-        "preloads": "\n".join(map(_PRELOAD.format, modules)),
+        "preloads": "\n".join(_PRELOAD.format(url) for x in own.values() for url in x.imports),
     }
-    html = _SLOT.sub(lambda slot: filled[slot[1]], _expanded(path, assets))
+    html = _expanded(_SCRIPT.sub(lambda name: own[name[0]].url, source), path.parent, assets)
+    html = _SLOT.sub(lambda slot: filled[slot[1]], html)
     lines = map(str.strip, _COMMENT.sub("", html).splitlines())
     return "".join(f"{line}\n" for line in lines if line).encode()
 
@@ -40,6 +48,9 @@ def options(labels: Mapping[str, str]) -> str:
     )
 
 
-def _expanded(path: Path, assets: Assets) -> str:
-    html = assets.link(path.read_text(encoding="utf-8"), path.parent)
-    return _INCLUDE.sub(lambda part: _expanded(path.parent / part[1], assets), html)
+def _expanded(html: str, folder: Path, assets: Assets) -> str:
+    def included(part: re.Match[str]) -> str:
+        path = folder / part[1]
+        return _expanded(path.read_text(encoding="utf-8"), path.parent, assets)
+
+    return _INCLUDE.sub(included, assets.link(html, folder))

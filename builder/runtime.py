@@ -1,7 +1,6 @@
 """The Python that runs in the browser: Pyodide, a trimmed standard library, and `solver`."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -10,11 +9,10 @@ from builder import tools
 from builder.assets import Assets
 from builder.in_pyodide import stand_ins
 from builder.paths import BUILDER, CACHE, DATA, PYODIDE, SOLVER, files_in
+from builder.pruning import GLUE, LOADER, PRUNED, WASM
 from builder.steps import quietly, step
 
 BYTECODE = CACHE / "bytecode"
-
-_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=.*\s*$")
 
 
 def compile_bytecode() -> None:
@@ -53,14 +51,12 @@ def pyodide_version() -> str:
 
 def publish(assets: Assets) -> dict[str, Any]:
     """Add the runtime to the site, and describe it for the worker."""
-    loader = _SOURCE_MAP.sub(b"\n", (PYODIDE / "pyodide.mjs").read_bytes())
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    glue, wasm = ((PYODIDE / f"pyodide.asm.{kind}").read_bytes() for kind in ("js", "wasm"))
     return {
         # As .js, because some hosts do not know that .mjs is JavaScript.
-        "loader": assets.download("pyodide.js", loader),
-        "glue": assets.download("pyodide.asm.js", glue),
-        "wasm": assets.download("pyodide.asm.wasm", wasm),
+        "loader": assets.download("pyodide.js", (PRUNED / LOADER).read_bytes()),
+        "glue": assets.download(GLUE, (PRUNED / GLUE).read_bytes()),
+        "wasm": assets.download(WASM, (PRUNED / WASM).read_bytes()),
         "stdlib": assets.download("stdlib.zip", (BYTECODE / "stdlib.zip").read_bytes()),
         "solver": assets.download("solver.zip", (BYTECODE / "solver.zip").read_bytes()),
         "lock": {"info": lock["info"], "packages": {}},

@@ -6,9 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from builder import catalogue, credits, languages, offline, pages, runtime
+from builder import catalogue, credits, languages, offline, pages, pruning, runtime
 from builder.assets import Assets, uncommented
-from builder.paths import BUILDER, DIST, PYODIDE, ROOT, SOLVER, WEB, replace_file
+from builder.paths import BUILDER, DIST, ROOT, SOLVER, WEB, replace_file
+from builder.scripts import bundle
 from builder.steps import step
 from solver.index.indexfile import REST_SUFFIX, SUFFIX, parted, read_index
 from solver.index.lexicon import Lexicon
@@ -24,8 +25,9 @@ def build(
 ) -> None:
     """Bring dist/ up to date, with those of these languages that have been made."""
     runtime.compile_bytecode()
+    pruning.prune()
     inputs: list[Path | str] = [WEB, SOLVER, BUILDER, runtime.BYTECODE, ROOT / "LICENSE"]
-    inputs += [PYODIDE / "package.json", *languages.built(language_ids)]
+    inputs += [ROOT / "package-lock.json", *languages.built(language_ids)]
     inputs += [f"{name} {sha256(file).hexdigest()}" for name, file in (more_data or {}).items()]
 
     def make() -> None:
@@ -52,7 +54,11 @@ def assemble(
     data |= {rest_name: rest} if rest else {}
     assets = Assets()
     downloads = {name: assets.download(name, content) for name, content in data.items()}
+    scripts = bundle(assets, "main.js", "embed/frame.js")
+    scripts |= bundle(assets, "early-theme.js") | bundle(assets, "engine/worker.js")
+    scripts |= bundle(assets, "early.js", classic=True)
     site: dict[str, Any] = {
+        "worker": scripts[WEB / "engine/worker.js"].url,
         "runtime": runtime.publish(assets),
         "data": downloads,
         "first": first,
@@ -60,8 +66,8 @@ def assemble(
     }
     slots = _slots(lists, added, assets)
     stable = {  # Other sites, bookmarks and installed apps know these by name.
-        "index.html": pages.page(WEB / "index.html", assets, site, slots),
-        "embed.html": pages.page(WEB / "embed/frame.html", assets, site, slots),
+        "index.html": pages.page(WEB / "index.html", assets, scripts, site, slots),
+        "embed.html": pages.page(WEB / "embed/frame.html", assets, scripts, site, slots),
         "embed.js": uncommented(_text("embed/element.js")).encode(),
         "manifest.json": assets.link(_text("manifest.json"), WEB).encode(),
     }

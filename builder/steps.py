@@ -73,13 +73,13 @@ def fingerprint(inputs: Iterable[Path | str]) -> str:
     return digest.hexdigest()
 
 
-def quietly(command: Command, env: Mapping[str, str] | None = None) -> str:
-    """Run a command in the checkout and give its output, which is shown only if it fails."""
+def quietly(command: Command, env: Mapping[str, str] | None = None, given: str = "") -> str:
+    """Run a command in the checkout, on this input. Its output is shown only if it fails."""
     done = subprocess.run(
         command,
         cwd=ROOT,
         env={**os.environ, **(env or {})},
-        stdin=subprocess.DEVNULL,
+        input=given,
         capture_output=True,
         encoding="utf-8",
         errors="replace",

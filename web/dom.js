@@ -24,6 +24,17 @@ export function find(within, selector) {
   return element;
 }
 
+/** @param {string} selector Matched in the page, and in the views that it has yet to show. */
+export function everywhere(selector) {
+  const unshown = Array.from(document.querySelectorAll("template"), ({ content }) => content);
+  return [document, ...unshown].flatMap((within) => [...within.querySelectorAll(selector)]);
+}
+
+/** @param {string} name */
+export function viewNamed(name) {
+  return /** @type {HTMLElement} */ (everywhere(`[data-view="${name}"]`)[0]);
+}
+
 /**
  * @param {ParentNode} within
  * @param {string} name

@@ -1,10 +1,8 @@
 /** Numbers as the page's language writes them, whatever the browser's is. */
 
-const numbers = new Intl.NumberFormat("en");
-
-/** @param {number} count */
+/** @param {number} count A whole number. `Intl` would do this, but is slow to start. */
 export function number(count) {
-  return numbers.format(count);
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** @param {number} bytes */

@@ -5,7 +5,6 @@ import { Engine } from "./engine/engine.js";
 import { Offline } from "./offline/offline.js";
 import { takeDrops } from "./own/dropping.js";
 import { lazyView, route } from "./router.js";
-import { site } from "./site.js";
 import { setting } from "./store.js";
 import { setTheme } from "./theme.js";
 import { showOffline } from "./views/offline.js";
@@ -13,7 +12,7 @@ import { solvers } from "./views/solvers.js";
 
 function start() {
   setTheme(setting("theme")); // Again, because early-theme.js may have run before the styles.
-  const engine = new Engine(site);
+  const engine = new Engine();
   engine.start();
   const address = new BrowserAddress();
   const offline = new Offline(engine, true);

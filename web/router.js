@@ -3,8 +3,8 @@
  * @import { Address, Place, View } from "./types.js"
  */
 
-import { find } from "./dom.js";
-import { withRemembered } from "./views/chooser.js";
+import { find, viewNamed } from "./dom.js";
+import { offerChoices, withRemembered } from "./views/chooser.js";
 
 /**
  * Gives the function that shows a place.
@@ -22,6 +22,10 @@ export function route(address, views) {
     const [name, view] = viewFor(asked);
     const place = view.element.querySelector("[data-choices]") ? withRemembered(asked) : asked;
     if (String(place.params) !== String(asked.params)) address.replace({ ...place, name });
+    if (view.element.ownerDocument !== document) {
+      find(document, "#card").before(view.element);
+      offerChoices(view.element);
+    }
     for (const element of document.querySelectorAll("[data-view]")) {
       element.toggleAttribute("hidden", element !== view.element);
     }
@@ -53,7 +57,7 @@ export function route(address, views) {
  * @returns {View}
  */
 export function lazyView(name, load) {
-  const element = find(document, `[data-view="${name}"]`);
+  const element = viewNamed(name);
   /** @type {Promise<(place: Place) => void> | undefined} */
   let loaded;
   return {

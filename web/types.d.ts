@@ -17,6 +17,8 @@ export interface GameFacts {
 
 /** What the build tells the page. */
 export interface Site {
+  /** The script of the solver's worker. */
+  worker: string;
   runtime: Record<"loader" | "glue" | "wasm" | "stdlib" | "solver", Download> & { lock: object };
   /** Word data by file name. `first` is fetched at the start, and the rest when it is needed. */
   data: Record<string, Download>;
@@ -39,12 +41,11 @@ export interface Start {
   fresh?: boolean;
   /** The name of a lock for the worker to hold while it lives. */
   lock?: string;
+  /** Make a snapshot and end, without answering anything. */
+  forSnapshot?: boolean;
 }
 
 export type ToWorker =
-  | ({ type: "start" } & Start)
-  /** For a worker of its own, which ends when it has made one. */
-  | ({ type: "snapshot" } & Start)
   | { type: "ping" }
   | { type: "request"; id: number; json: string }
   | { type: "cancel"; id: number }

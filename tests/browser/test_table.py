@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 import solver
 from solver.play.table.saves import resumed
-from tests.browser.host import built_site
 from tests.browser.screen import (
     accessibility_violations,
     alert,
@@ -25,8 +24,13 @@ from tests.tiles.test_games import CATALAN
 SEED = 23
 """It deals ?CGGOST, and then EEPRRTW."""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-STORE = """async ([path, value]) =>
-    (await import(new URL(path, location))).records("table").put("current", value)"""
+STORE = """(value) => new Promise((stored) => {
+    indexedDB.open("rackwise:/").onsuccess = ({ target }) => {
+        const writing = target.result.transaction("records", "readwrite");
+        writing.objectStore("records").put(value, ["table", "current"]);
+        writing.oncomplete = () => stored();
+    };
+})"""
 
 
 @pytest.fixture
@@ -272,8 +276,8 @@ def test_a_game_survives_an_update_and_goes_on_offline(restart, host):
 
 def test_a_save_from_a_later_release_is_explained(visit):
     page = visit()
-    [records] = [path for path in built_site() if re.search(r"/records\b[^/]*\.js$", path)]
-    page.evaluate(STORE, [records, begin("", "easy")["saved"] | {"format": 2}])
+    expect(button(page, "Start the game")).to_be_visible()
+    page.evaluate(STORE, begin("", "easy")["saved"] | {"format": 2})
     page.reload()
     expect(alert(page)).to_contain_text("from a later Rackwise")
     start(page, "", "easy")

@@ -12,6 +12,7 @@ import pytest
 from builder import brotli, browsers, downloads, languages, runtime, site, steps, tools
 from builder.assets import Assets
 from builder.paths import DIST, LANGUAGES, ROOT, files_in
+from builder.scripts import bundle
 from builder.steps import BuildError
 from solver import api
 from solver.ops import public_ops
@@ -24,8 +25,8 @@ def contents(folder):
 @pytest.fixture
 def clone(tmp_path):
     """A second checkout. Of the languages it has all but French, the quickest to make."""
-    packages = ["node_modules/pyodide", "node_modules/an-array-of-french-words"]
-    for name in ("builder", "solver", "web", *packages):
+    packages = ["pyodide", "binaryen", "rollup", "@rollup", "an-array-of-french-words"]
+    for name in ("builder", "solver", "web", *(f"node_modules/{name}" for name in packages)):
         shutil.copytree(ROOT / name, tmp_path / name)
     for name in ("build.py", "LICENSE", "package.json", "package-lock.json", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
@@ -159,17 +160,33 @@ def test_the_notices_ship():
         assert f"word list ({id})" in notice.read_text(encoding="utf-8")
 
 
-def test_a_change_renames_the_file_and_those_that_import_it(tmp_path):
-    def names(leaf):
-        (tmp_path / "main.js").write_text('import "./leaf.js";\nimport "./other.js";\n')
-        (tmp_path / "other.js").write_text("let other;\n")
-        (tmp_path / "leaf.js").write_text(leaf)
-        assets = Assets()
-        assets.source(tmp_path / "main.js")
-        return set(assets.files)
+def bundled(folder, **modules):
+    for name, code in modules.items():
+        (folder / f"{name}.js").write_text(code)
+    assets = Assets()
+    bundle(assets, "main.js", root=folder)
+    return set(assets.files)
 
-    changed = names("let a;\n") - names("let b;\n")
-    assert sorted(name.split(".")[0] for name in changed) == ["assets/leaf", "assets/main"]
+
+@pytest.mark.parametrize(
+    ("changed", "renamed"), [("leaf.js", ["main"]), ("part.css", ["all", "late", "main"])]
+)
+def test_a_change_renames_the_file_and_those_that_name_it(tmp_path, changed, renamed):
+    (tmp_path / "all.css").write_text('@import "./part.css";\n')
+    (tmp_path / "part.css").write_text("a { opacity: 1 }")
+    main, late = 'import "./leaf.js"; import("./late.js");', 'alert("./all.css");'
+    before = bundled(tmp_path, main=main, late=late, leaf="alert(1);")
+    (tmp_path / changed).write_text((tmp_path / changed).read_text().replace("1", "0"))
+    assert len(before) == 3
+    assert sorted(re.split("[/.]", name)[1] for name in bundled(tmp_path) - before) == renamed
+
+
+@pytest.mark.parametrize(
+    ("leaf", "reason"), [('import "./main.js";', "Circular"), ('import "./gone.js";', "gone.js")]
+)
+def test_modules_import_one_way_and_only_what_exists(tmp_path, leaf, reason):
+    with pytest.raises(BuildError, match=reason):
+        bundled(tmp_path, main='import "./leaf.js"; alert(1);', leaf=leaf)
 
 
 def test_a_step_that_fails_runs_again(tmp_path, monkeypatch):

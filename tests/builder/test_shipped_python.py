@@ -1,16 +1,13 @@
 """Trimming the library breaks late imports silently, so every op runs on the zips that ship."""
 
-import base64
 import gzip
 import json
 
 import pytest
 
-from builder import catalogue, runtime
-from builder.paths import DATA
-from builder.steps import quietly
 from solver import api
 from solver.ops import every_op
+from tests.shipped import replies
 
 LISTS = {
     "utf-8-sig.txt": "café\n".encode("utf-8-sig"),
@@ -31,20 +28,6 @@ REQUESTS = [
     {"op": "words", "q": "a", "lexicon": "absent"},
 ]
 
-SCRIPT = """
-import { readFileSync } from "node:fs";
-import { loadPyodide } from "pyodide";
-const { stdlib, solver, data, files, lists, requests } = JSON.parse(readFileSync(process.argv[1]));
-const pyodide = await loadPyodide({ stdLibURL: stdlib });
-pyodide.FS.writeFile("/solver.zip", readFileSync(solver));
-for (const name in lists) pyodide.FS.writeFile(name, Buffer.from(lists[name], "base64"));
-pyodide.pyimport("sys").path.insert(0, "/solver.zip");
-const api = pyodide.pyimport("solver.api");
-const { supply } = pyodide.pyimport("solver.data");
-for (const name of files) supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
-for (const request of requests) console.log(api.handle(JSON.stringify(request)));
-"""
-
 
 @pytest.fixture
 def lists_here(tmp_path, monkeypatch):
@@ -54,15 +37,5 @@ def lists_here(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("lists_here")
-def test_pyodide_answers_as_cpython_does(tmp_path):
-    job = {
-        "stdlib": str(runtime.BYTECODE / "stdlib.zip"),
-        "solver": str(runtime.BYTECODE / "solver.zip"),
-        "data": f"{DATA}/",
-        "files": list(catalogue.word_data()),
-        "lists": {name: base64.b64encode(content).decode() for name, content in LISTS.items()},
-        "requests": REQUESTS,
-    }
-    (tmp_path / "job.json").write_text(json.dumps(job))
-    output = quietly(["node", "--input-type=module", "--eval", SCRIPT, tmp_path / "job.json"])
-    assert output.splitlines() == [api.handle(json.dumps(request)) for request in REQUESTS]
+def test_pyodide_answers_as_cpython_does():
+    assert replies(REQUESTS, LISTS) == [api.handle(json.dumps(request)) for request in REQUESTS]

@@ -7,9 +7,7 @@ import json
 import pytest
 
 import solver
-from builder import catalogue, runtime
-from builder.paths import BUILDER, DATA
-from builder.steps import quietly
+from builder.paths import BUILDER
 from solver import api, data
 from solver.index import library
 from solver.index.indexfile import read_index
@@ -18,6 +16,7 @@ from solver.play import kit
 from solver.play.levels import LEVELS
 from solver.tiles.game import game
 from tests.play.test_puzzle import BLOCKED, listed
+from tests.shipped import replies
 
 REQUESTS = [
     {"op": "puzzle", "level": level, "seed": seed, "pool": 1, **more}
@@ -28,17 +27,6 @@ REQUESTS = [
         (2**31, {"game": "wwf-en"}),
     ]
 ]
-IN_PYODIDE = """
-import { readFileSync } from "node:fs";
-import { loadPyodide } from "pyodide";
-const { zips, data, files, requests } = JSON.parse(readFileSync(process.argv[1]));
-const pyodide = await loadPyodide({ stdLibURL: `${zips}/stdlib.zip` });
-pyodide.FS.writeFile("/solver.zip", readFileSync(`${zips}/solver.zip`));
-pyodide.pyimport("sys").path.insert(0, "/solver.zip");
-const [{ handle }, { supply }] = ["solver.api", "solver.data"].map((x) => pyodide.pyimport(x));
-for (const name of files) supply(name, pyodide.toPy(new Uint8Array(readFileSync(data + name))));
-for (const request of requests) console.log(handle(JSON.stringify(request)));
-"""
 
 
 def essence(reply):
@@ -64,13 +52,9 @@ def test_its_puzzles():
     assert digest(json.dumps(made).encode()) == "c4d6fd108ecc064b"
 
 
-def test_pyodide_makes_the_same(tmp_path):
+def test_pyodide_makes_the_same():
     requests = [*REQUESTS, {"op": "draw", "seed": 2**40, "tiles": 100}]
-    files = list(catalogue.word_data())
-    job = {"zips": str(runtime.BYTECODE), "data": f"{DATA}/", "files": files, "requests": requests}
-    (tmp_path / "job.json").write_text(json.dumps(job))
-    output = quietly(["node", "--input-type=module", "--eval", IN_PYODIDE, tmp_path / "job.json"])
-    assert output.splitlines() == [api.handle(json.dumps(request)) for request in requests]
+    assert replies(requests) == [api.handle(json.dumps(request)) for request in requests]
 
 
 @pytest.mark.parametrize("blocked", [frozenset(), frozenset(["PAGE", "BEHIND", "QUIZZES"])])

@@ -4,11 +4,11 @@
  */
 
 import { format, PrivateAddress, parse } from "../address.js";
-import { find } from "../dom.js";
+import { everywhere, find } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { Offline } from "../offline/offline.js";
 import { route } from "../router.js";
-import { home, site } from "../site.js";
+import { home } from "../site.js";
 import { setTheme } from "../theme.js";
 import { forced } from "../views/asking.js";
 import { solvers } from "../views/solvers.js";
@@ -18,7 +18,7 @@ import { serveHost } from "./host.js";
 
 function start() {
   let choices = new URLSearchParams(location.search);
-  const engine = new Engine(site);
+  const engine = new Engine();
   const address = new PrivateAddress(placeOf(choices));
   const { views } = solvers(engine, address);
   const allViews = [...views];
@@ -31,7 +31,7 @@ function start() {
     const chosen = names.flatMap((name) => allViews.filter(([known]) => known === name));
     views.clear();
     for (const [name, view] of chosen.length ? chosen : allViews) views.set(name, view);
-    for (const link of document.querySelectorAll("a[href^='#/']")) {
+    for (const link of everywhere("a[href^='#/']")) {
       const { name } = parse(link.getAttribute("href") ?? "");
       link.toggleAttribute("hidden", !views.has(name));
       link.classList.toggle("chosen", viewsIn(choices).includes(name));

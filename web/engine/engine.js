@@ -1,7 +1,7 @@
 /**
  * The page's side of the engine. Requests can be made at any time: they wait until it is ready,
  * through a failed load and its retry too. A worker that dies is replaced, and they are asked again.
- * @import { EngineState, FromWorker, Request, Site, ToWorker, Words } from "../types.js"
+ * @import { EngineState, FromWorker, Request, ToWorker, Words } from "../types.js"
  * @typedef {object} Waiting
  * @property {string} json
  * @property {number} [deaths] Of workers that were asked it.
@@ -9,7 +9,8 @@
  * @property {(share: number, partial: any) => void} [heard]
  */
 
-import { Lifeline, newWorker } from "./lifeline.js";
+import { launch, orders } from "./launch.js";
+import { Lifeline } from "./lifeline.js";
 
 const QUIET_MS = 250;
 /** Workers that may die in a row, with no answer between, before the user is told. */
@@ -34,19 +35,12 @@ export class Engine extends EventTarget {
   /** @type {Promise<unknown>} Requests wait for this: the reading of what the user has stored. */
   informed = Promise.resolve();
   #own = "";
-  #site;
   /** @type {Lifeline | undefined} */
   #worker;
   #deaths = 0;
   /** @type {Map<number, Waiting>} */
   #waiting = new Map();
   #nextId = 0;
-
-  /** @param {Site} site */
-  constructor(site) {
-    super();
-    this.#site = site;
-  }
 
   /** Loads the engine, unless it is loading or loaded. */
   start() {
@@ -57,20 +51,8 @@ export class Engine extends EventTarget {
 
   /** Has a worker of its own make the snapshot that later visits start from, if there is none. */
   async keepSnapshot() {
-    const start = this.#told(false);
     const { Snapshot } = await import("./snapshot.js");
-    if (await new Snapshot(start).isWanted())
-      newWorker().postMessage({ type: "snapshot", ...start });
-  }
-
-  /** @param {boolean} fresh */
-  #told(fresh) {
-    return {
-      site: this.#site,
-      base: document.baseURI,
-      touchPoints: navigator.maxTouchPoints,
-      fresh,
-    };
+    if (await new Snapshot(orders()).isWanted()) launch({ forSnapshot: true });
   }
 
   /** @param {boolean} fresh */
@@ -78,7 +60,7 @@ export class Engine extends EventTarget {
     this.#worker?.end();
     this.#become({ type: "loading", share: 0 });
     try {
-      this.#worker = new Lifeline(this.#told(fresh), (message) => this.#receive(message));
+      this.#worker = new Lifeline(fresh, (message) => this.#receive(message));
     } catch (error) {
       this.#become({ type: "failed", reason: `The solver stopped: ${error}` });
     }

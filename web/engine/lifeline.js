@@ -1,16 +1,14 @@
 /**
  * A worker, and the news of its death. No event tells of that, so the worker holds a lock that
  * comes free when it ends. One that lives but has stopped listening is found by asking.
- * @import { FromWorker, Start, ToWorker } from "../types.js"
+ * @import { FromWorker, ToWorker } from "../types.js"
  */
+
+import { launch } from "./launch.js";
 
 const PING_MS = 5000;
 /** Counted in pings, because the clock runs on while a tab sleeps. */
 const MOST_UNANSWERED = 12;
-
-export function newWorker() {
-  return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-}
 
 export class Lifeline {
   /** @type {Worker} */
@@ -20,15 +18,15 @@ export class Lifeline {
   #timer;
 
   /**
-   * @param {Start} start
+   * @param {boolean} fresh
    * @param {(message: Exclude<FromWorker, {type: "alive" | "pong"}>) => void} receive
    */
-  constructor(start, receive) {
-    /** @type {{worker: Worker, lock: string, missed: Event[]} | undefined} From early.js. */
+  constructor(fresh, receive) {
+    /** @type {ReturnType<typeof launch> | undefined} From early.js. */
     const early = Reflect.get(window, "earlyWorker");
     Reflect.deleteProperty(window, "earlyWorker");
-    const lock = early?.lock ?? `rackwise-worker-${Math.random()}`;
-    this.#worker = early?.worker ?? newWorker();
+    const { worker, lock, missed } = early ?? launch({ fresh });
+    this.#worker = worker;
     /** @param {string} reason */
     const died = (reason) => this.#ended || receive({ type: "failed", reason });
     this.#worker.onerror = ({ message }) =>
@@ -50,10 +48,9 @@ export class Lifeline {
       if (++this.#unanswered > MOST_UNANSWERED) died("The solver stopped answering.");
       else this.send({ type: "ping" });
     }, PING_MS);
-    if (!early) this.send({ type: "start", ...start, lock });
     // Not at once: whoever makes this must have it in hand before it hears anything.
     queueMicrotask(() => {
-      for (const event of early?.missed ?? []) Reflect.get(this.#worker, `on${event.type}`)(event);
+      for (const event of missed) Reflect.get(this.#worker, `on${event.type}`)(event);
     });
   }
 

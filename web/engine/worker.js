@@ -4,9 +4,6 @@
  */
 
 import { BadSnapshot, boot, makeSnapshot } from "./boot.js";
-// Imported here too, so that the browser fetches them with the rest and not after.
-import "./runtime.js";
-import "./snapshot.js";
 import { Downloads, LoadFailure } from "./downloads.js";
 
 /** Longer than the pause between two keys, which idle work would hold up. */
@@ -14,8 +11,8 @@ const QUIET_MS = 400;
 
 /** @type {Awaited<ReturnType<typeof boot>>} */
 let engine;
-/** @type {Start} */
-let start;
+/** @type {Start} See launch.js. */
+const start = JSON.parse(self.name);
 let idleTimer = 0;
 /** @type {Map<string, Promise<void>>} Word data that is on its way, or here. */
 const fetched = new Map();
@@ -33,9 +30,7 @@ function tell(message) {
   postMessage(message);
 }
 
-/** @param {Start} message */
-async function load(message) {
-  start = message;
+async function load() {
   // The lock is held until this worker ends, which is how the page learns that it has.
   navigator.locks
     ?.request(start.lock ?? "", () => new Promise(() => tell({ type: "alive" })))
@@ -166,9 +161,7 @@ function fail(error) {
 
 addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   try {
-    if (data.type === "start") await load(data);
-    else if (data.type === "snapshot") await makeSnapshot(data).finally(close);
-    else if (data.type === "ping") tell({ type: "pong" });
+    if (data.type === "ping") tell({ type: "pong" });
     else if (data.type === "cancel") wanted.delete(data.id);
     else if (data.type === "declare") engine.declare(data.json);
     else if (data.type === "file") awaited.get(data.name)?.(data.file);
@@ -178,4 +171,4 @@ addEventListener("message", async (/** @type {MessageEvent<ToWorker>} */ { data 
   }
 });
 
-if (self.name) load(JSON.parse(self.name)).catch(fail); // See early.js.
+(start.forSnapshot ? makeSnapshot(start).finally(close) : load()).catch(fail);

@@ -4,7 +4,7 @@
  */
 
 import { format } from "../address.js";
-import { find } from "../dom.js";
+import { find, viewNamed } from "../dom.js";
 import { kept } from "../views/asking.js";
 
 /** @type {File[]} Waits here while its view loads. */
@@ -15,7 +15,7 @@ export const dropped = [];
  * @param {(place: Place) => unknown} show
  */
 export function takeDrops(address, show) {
-  const zone = find(document, ".own .drop");
+  const zone = find(viewNamed("own"), ".drop");
   for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(kind, (event) => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;

@@ -27,7 +27,7 @@ export function factsOf(game) {
   if (!facts.has(q)) {
     facts.set(q, null);
     engine.request({ op: "_game", q }).then(
-      (/** @type {any} */ told) => facts.set(q, told) && redraw(),
+      (/** @type {any} */ told) => facts.set(q, told) && offerChoices(),
       () => {}, // The view's own request fails too, and says why.
     );
   }
@@ -105,8 +105,9 @@ function partner(select, name) {
   return select.parentElement?.parentElement?.querySelector(`select[name="${name}"]`);
 }
 
-function redraw() {
-  for (const select of document.querySelectorAll("select")) {
+/** @param {ParentNode} within Its choices are brought up to date. */
+export function offerChoices(within = document) {
+  for (const select of within.querySelectorAll("select")) {
     if (select.name === "game" || select.name === "lexicon") choose(select, select.value);
   }
 }
@@ -114,8 +115,8 @@ function redraw() {
 /** @param {Engine} solver */
 export function followChoices(solver) {
   engine = solver;
-  holdings.addEventListener("change", redraw);
-  redraw();
+  holdings.addEventListener("change", () => offerChoices());
+  offerChoices();
   // This captures, so that a view never hears of a game with a list that does not fit it.
   document.addEventListener(
     "input",

@@ -3,6 +3,7 @@
  * @typedef {HTMLInputElement | HTMLSelectElement} Field
  */
 
+import { make } from "../dom.js";
 import { choose } from "./chooser.js";
 
 /** @param {string} value A flag, as an address has it. */
@@ -46,6 +47,19 @@ export function fill(field, value) {
 export function paramsOf(form) {
   const filled = fieldsOf(form).filter(valueIn);
   return new URLSearchParams(filled.map((field) => [field.name, valueIn(field)]));
+}
+
+/**
+ * Chromium spends 0.15 s of a start on how to autofill fields, unless their form goes to "search".
+ * @param {HTMLElement} within Its fields join such a form, which is never sent.
+ */
+export function spareAutofill(within) {
+  const form = make("form", { id: "query", action: "search", hidden: "" });
+  for (const field of within.querySelectorAll("input, select")) {
+    // A field would hide the form's own member of its name, such as `contains`.
+    if (!(`${field.getAttribute("name")}` in form)) field.setAttribute("form", form.id);
+  }
+  within.before(form);
 }
 
 /** @param {{code: string}} refusal True if no field is at fault, so that asking again may work. */

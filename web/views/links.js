@@ -4,6 +4,7 @@
  */
 
 import { format, parse } from "../address.js";
+import { everywhere } from "../dom.js";
 import { KEPT, kept } from "./asking.js";
 import { CROSSWORD, factsOf } from "./chooser.js";
 
@@ -19,9 +20,7 @@ export function pointLinks({ name, params }) {
   const isCrossword = params.get("lexicon") === CROSSWORD;
   const carried = kept(params);
   if (isCrossword) carried.delete("lexicon");
-  for (const link of document.querySelectorAll(
-    ".tabs a, .presets a, #word-hint a, [data-link=own]",
-  )) {
+  for (const link of everywhere(".tabs a, .presets a, #word-hint a, [data-link=own]")) {
     const target = parse(own.get(link) ?? link.getAttribute("href") ?? "");
     const isSame = target.name === name || (TWINS.includes(target.name) && TWINS.includes(name));
     if (link.hasAttribute("data-link") && isSame) {

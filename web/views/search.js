@@ -8,7 +8,7 @@
 import { find, part, say, takeLoading } from "../dom.js";
 import { Answers } from "./answers.js";
 import { forced, latestOnly } from "./asking.js";
-import { fieldsOf, fill, paramsOf, valueIn } from "./fields.js";
+import { fieldsOf, fill, paramsOf, spareAutofill, valueIn } from "./fields.js";
 import { Guesses } from "./guesses.js";
 import { pointLinks } from "./links.js";
 import { dressFor, MODES, modeOf } from "./modes.js";
@@ -34,6 +34,7 @@ export class SearchView {
     this.#address = address;
     this.#form = part(element, "form");
     this.#box = /** @type {HTMLInputElement} */ (find(element, "#letters"));
+    spareAutofill(this.#form);
     this.#guesses = new Guesses(part(element, "guesses"), engine, () => this.#edited());
     const answers = new Answers(element, engine);
     this.#search = latestOnly(engine, () => {

@@ -5,7 +5,7 @@
  */
 
 import { boardViews } from "../board/views.js";
-import { find } from "../dom.js";
+import { viewNamed } from "../dom.js";
 import { followHoldings } from "../own/holdings.js";
 import { playViews } from "../play/views.js";
 import { lazyView } from "../router.js";
@@ -29,8 +29,8 @@ export function solvers(engine, address) {
   followChoices(engine);
   pointLinks(withRemembered(address.place));
   openCardsOnClick(engine, address);
-  const search = new SearchView(find(document, '[data-view="search"]'), engine, address);
-  const check = new CheckView(find(document, '[data-view="check"]'), engine, address);
+  const search = new SearchView(viewNamed("search"), engine, address);
+  const check = new CheckView(viewNamed("check"), engine, address);
   /** @type {Map<string, View>} */
   const views = new Map(Object.keys(MODES).map((name) => [name, search]));
   views.set("check", check).set("judge", check).set("lists", lazyView("lists"));
