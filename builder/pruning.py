@@ -26,7 +26,9 @@ _FEATURES = (
 """Those that Pyodide uses. With all of them on, Binaryen could write what browsers cannot read."""
 _BINDING = re.compile(r'var ([\w$]+)=(?:Module\["\1"\]=)?(?:wasmExports\["[\w$]+"\]|\d+);')
 _IMPORTED = 'API._pyodide._base.import_module("{}")'.format
-_WITHOUT_SOURCE = {
+_EDITS = {
+    # To run a line of Python, the browser must first compile Python's own compiler. Calls do the
+    # same without it. `t` is the snapshot, if there is one.
     'API.rawRun("import _pyodide_core")': 't?[0]:API.rawRun("import _pyodide_core")',
     'API._pyodide._base.eval_code("{}")': _IMPORTED("builtins") + ".dict()",
     'API.runPythonInternal("import importlib; importlib")': _IMPORTED("importlib"),
@@ -34,9 +36,12 @@ _WITHOUT_SOURCE = {
         f'API.runPythonInternal("import {x}; {x}.__dict__")': _IMPORTED(x) + ".__dict__"
         for x in ("__main__", "builtins")
     },
+    # Nothing will ask for the address of an export, nor add a function that the table has.
+    "if(isInternalSym(symName)){": "if(!(symName in GOT)){",
+    "updateTableMap(0,wasmTable.length)": "",
+    # web/engine/snapshot.js unpacks a snapshot straight into the memory.
+    "Module.HEAP8.set(t),l": "API.config.fillMemory(Module.HEAP32),l",
 }
-"""Each start runs these lines of Python, for which the browser must first compile Python's own
-compiler. The replacements do the same by calls. `t` is the snapshot, if there is one."""
 _WORD = re.compile(r"[\w$]+")
 _SOURCE_MAP = re.compile(r"\n//# sourceMappingURL=.*\s*$")
 _LIST_EXPORTS = """const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
@@ -51,7 +56,7 @@ def prune() -> None:
 
 def _make() -> None:
     loader, glue = ((PYODIDE / name).read_text(encoding="utf-8") for name in (LOADER, GLUE))
-    for old, new in _WITHOUT_SOURCE.items():
+    for old, new in _EDITS.items():
         if glue.count(old) != 1:
             raise BuildError(f"This Pyodide starts differently. Update {old} in {__name__}.")
         glue = glue.replace(old, new)

@@ -42,23 +42,29 @@ export async function makeSnapshot(start) {
 /**
  * @param {Start} start
  * @param {(share: number) => void} report
- * @param {Promise<Uint8Array> | undefined} memory
+ * @param {ReturnType<Snapshot["read"]> | undefined} memory
  * @param {boolean} _makeSnapshot
  */
 async function started({ site, base, touchPoints, fresh }, report, memory, _makeSnapshot) {
   // Pyodide works round a crash on iPads, which it knows by a property that workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  const downloads = new Downloads(base, fresh ? "reload" : "default", report);
-  const options = memory?.then((_loadSnapshot) => ({ _loadSnapshot })) ?? { _makeSnapshot };
+  const downloads = memory
+    ? new Downloads(base, "stored", () => {})
+    : new Downloads(base, fresh ? "reload" : "default", report);
+  const options = memory?.options ?? { _makeSnapshot };
   const [code, words] = [site.runtime.solver, site.data[site.first]];
   downloads.expect(code, ...(memory ? [] : [words]));
   // Each file has a slow line to itself while the one before it is put to use.
   /** @type {Promise<Uint8Array> | undefined} */
   let solver = memory && downloads.bytes(code);
   solver?.catch(() => {}); // Each of these is awaited below.
-  const pyodide = await startPyodide(site.runtime, downloads, options, () => {
-    solver ??= downloads.bytes(code);
-    solver.catch(() => {});
+  const pyodide = await startPyodide(site.runtime, downloads, {
+    options,
+    restorable: memory?.restorable,
+    arrived() {
+      solver ??= downloads.bytes(code);
+      solver.catch(() => {});
+    },
   });
   // A snapshot holds no files, and later imports read this one.
   pyodide.FS.writeFile(SOLVER_ZIP, /** @type {Uint8Array} */ (await solver), { canOwn: true });

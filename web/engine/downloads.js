@@ -32,7 +32,7 @@ export class Downloads {
 
   /**
    * @param {string} base
-   * @param {RequestCache} cache
+   * @param {"default" | "reload" | "stored"} cache "stored" looks in the offline copy first.
    * @param {(share: number) => void} report Hears how much of all that was asked for has arrived.
    */
   constructor(base, cache, report) {
@@ -60,8 +60,11 @@ export class Downloads {
    */
   async open(file) {
     this.expect(file);
+    // Going through the service worker would cost a start another copy of each byte.
+    const kept = this.#cache === "stored" && (await caches.match(this.url(file)));
+    if (kept) return kept;
     const asked = fetch(this.url(file) + (this.#cache === "reload" ? "?again" : ""), {
-      cache: this.#cache,
+      cache: this.#cache === "stored" ? "default" : this.#cache,
     }).catch(() => {
       throw new LoadFailure(`Could not download ${nameOf(file)}. Check your connection.`);
     });

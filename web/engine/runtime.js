@@ -25,39 +25,41 @@ function checkWasmIsAllowed() {
 /**
  * @param {Start["site"]["runtime"]} runtime
  * @param {Downloads} downloads
- * @param {object | Promise<object>} options More of Pyodide's own: a promise if they hold a snapshot.
- * @param {() => void} arrived Called when the line is free, and Python is about to start.
+ * @param {object} how
+ * @param {object} how.options More of Pyodide's own.
+ * @param {Promise<unknown>} [how.restorable] Resolves when the snapshot in them has been read.
+ * @param {() => void} how.arrived Called when the line is free, and Python is about to start.
  */
-export async function startPyodide(runtime, downloads, options, arrived) {
+export async function startPyodide(runtime, downloads, { options, restorable, arrived }) {
   checkWasmIsAllowed();
-  const [more, wasm, stdlib, loader] = await Promise.all([
-    options,
-    compile(runtime.wasm, downloads, options instanceof Promise),
-    downloads.bytes(runtime.stdlib),
-    downloads.module(runtime.loader),
-    // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
-    downloads.module(runtime.glue),
-  ]);
-  arrived();
-  /** @type {typeof import("pyodide").loadPyodide} */
-  const loadPyodide = loader.loadPyodide;
+  const wasm = compile(runtime.wasm, downloads, Boolean(restorable));
+  const stdlib = downloads.bytes(runtime.stdlib);
+  // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
+  const scripts = Promise.all([runtime.loader, runtime.glue].map((x) => downloads.module(x)));
   const stdLibURL = downloads.url(runtime.stdlib);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url) => new Response(String(url) === stdLibURL ? stdlib : null);
+      const all = Promise.all([wasm, stdlib, scripts, restorable]).then(arrived);
+      all.catch(reject);
+      globalThis.fetch = async (url) => new Response(`${url}` === stdLibURL ? await stdlib : null);
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(wasm, imports);
-        instance.catch(reject);
-        return { module: wasm, instance: await instance };
+        const module = await wasm;
+        const instance = WebAssembly.instantiate(module, imports);
+        await Promise.all([instance.catch(reject), all]);
+        return { module, instance: await instance };
       };
-      loadPyodide({
-        ...more,
-        indexURL: new URL(".", stdLibURL).href,
-        stdLibURL,
-        lockFileContents: JSON.stringify(runtime.lock),
-      }).then(resolve, reject);
+      scripts
+        .then((/** @type {typeof import("pyodide")[]} */ [{ loadPyodide }]) =>
+          loadPyodide({
+            ...options,
+            indexURL: new URL(".", stdLibURL).href,
+            stdLibURL,
+            lockFileContents: JSON.stringify(runtime.lock),
+          }),
+        )
+        .then(resolve, reject);
     });
   } finally {
     globalThis.fetch = fetch;

@@ -7,6 +7,7 @@
  */
 
 const HASH = "X-Hash";
+const SIZE = "X-Size";
 /** In 32-bit words. */
 const PAGE = 1024;
 
@@ -44,21 +45,32 @@ export class Snapshot {
     return stored?.headers.has(HASH) ? stored : undefined;
   }
 
-  /** @param {Response} stored */
-  async read(stored) {
-    const content = await stored.blob().then(
-      (blob) => blob.arrayBuffer(),
-      () => new ArrayBuffer(0),
-    );
-    const packed = new Int32Array(content, 0, content.byteLength >> 2);
-    if (checksum(packed) !== stored.headers.get(HASH)) throw new Damaged();
-    return new Uint8Array(unpacked(packed).buffer);
+  /**
+   * Options for Pyodide, which may start with them at once, and must wait for `restorable` to run.
+   * @param {Response} stored
+   */
+  read(stored) {
+    // Pyodide takes the memory's size from this, and reads its head. The rest is never touched.
+    const _loadSnapshot = new Uint8Array(Number(stored.headers.get(SIZE)));
+    let pages = new Int32Array();
+    const restorable = checked(stored).then((packed) => {
+      const head = headSize(packed);
+      new Int32Array(_loadSnapshot.buffer).set(packed.subarray(0, head));
+      pages = packed.subarray(head);
+    });
+    /** @param {Int32Array} memory builder/pruning.py has Pyodide call this. */
+    function fillMemory(memory) {
+      unpack(pages, memory);
+      pages = new Int32Array();
+    }
+    return { options: { _loadSnapshot, fillMemory }, restorable };
   }
 
-  /** @param {Uint8Array} memory */
-  async save(memory) {
-    const packed = withoutEmptyPages(new Int32Array(memory.buffer));
-    const headers = { [HASH]: checksum(packed), "Content-Length": String(packed.byteLength) };
+  /** @param {Uint8Array} made As Pyodide makes it: a head, and then all of the memory. */
+  async save(made) {
+    const packed = withoutEmptyPages(new Int32Array(made.buffer));
+    const [size, length] = [String(made.length), String(packed.byteLength)];
+    const headers = { [HASH]: checksum(packed), [SIZE]: size, "Content-Length": length };
     await this.#put(new Response(packed, { headers }));
   }
 
@@ -77,14 +89,31 @@ export class Snapshot {
   }
 }
 
+/** @param {Response} stored */
+async function checked(stored) {
+  const content = await stored.blob().then(
+    (blob) => blob.arrayBuffer(),
+    () => new ArrayBuffer(0),
+  );
+  const packed = new Int32Array(content, 0, content.byteLength >> 2);
+  if (checksum(packed) !== stored.headers.get(HASH)) throw new Damaged();
+  return packed;
+}
+
+/** @param {Int32Array} snapshot Its second word is where the memory starts, in bytes. */
+function headSize(snapshot) {
+  return snapshot[1] >> 2;
+}
+
 /**
- * Half of the memory is empty, and reading is the slowest part of a start.
- * @param {Int32Array} memory Becomes its size, and then each page that is in use, after its place.
+ * A third of the memory is empty, and reading is the slowest part of a start.
+ * @param {Int32Array} snapshot Becomes its head, and then each page that is in use, after its place.
  */
-function withoutEmptyPages(memory) {
-  const packed = new Int32Array(2 * memory.length);
-  packed[0] = memory.length;
-  let end = 1;
+function withoutEmptyPages(snapshot) {
+  const packed = new Int32Array(2 * snapshot.length);
+  let end = headSize(snapshot);
+  packed.set(snapshot.subarray(0, end));
+  const memory = snapshot.subarray(end);
   for (let at = 0; at < memory.length; at += PAGE) {
     const page = memory.subarray(at, at + PAGE);
     if (!page.some(Boolean)) continue;
@@ -95,13 +124,17 @@ function withoutEmptyPages(memory) {
   return packed.slice(0, end);
 }
 
-/** @param {Int32Array} packed */
-function unpacked(packed) {
-  const memory = new Int32Array(packed[0]);
-  for (let at = 1; at < packed.length; at += 1 + PAGE) {
-    memory.set(packed.subarray(at + 1, at + 1 + PAGE), packed[at]);
+/**
+ * @param {Int32Array} pages
+ * @param {Int32Array} memory
+ */
+function unpack(pages, memory) {
+  let end = 0;
+  for (let at = 0; at < pages.length; at += 1 + PAGE) {
+    memory.fill(0, end, pages[at]).set(pages.subarray(at + 1, at + 1 + PAGE), pages[at]);
+    end = pages[at] + PAGE;
   }
-  return memory;
+  memory.fill(0, end);
 }
 
 /**

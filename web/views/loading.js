@@ -27,7 +27,8 @@ export function showLoading(engine) {
     if (share < 1) bar.setAttribute("value", String(share));
     else bar.removeAttribute("value");
     const what = state.type === "ready" ? "more words" : "the solver";
-    const stage = share < 1 ? `Loading ${what}: ${Math.floor(100 * share)}%` : "Starting";
+    const percent = share ? `: ${Math.floor(100 * share)}%` : ""; // A stored copy reports none.
+    const stage = share < 1 ? `Loading ${what}${percent}` : "Starting";
     say(part(loading, "stage"), `${stage}. You can go on typing.`);
   }
 
