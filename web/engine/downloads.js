@@ -16,6 +16,11 @@ export function nameOf(file) {
   return file.url.replace(/^.*\/|\.[0-9a-f]{12}(?=\.)/g, "");
 }
 
+/** @param {Response} stored Its own `arrayBuffer` would gather it from many pieces. */
+export async function wholeBody(stored) {
+  return (await stored.blob()).arrayBuffer();
+}
+
 /** @param {Uint8Array} bytes */
 function hex(bytes) {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

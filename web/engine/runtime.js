@@ -7,7 +7,7 @@
  * @import { Downloads } from "./downloads.js"
  */
 
-import { LoadFailure, nameOf } from "./downloads.js";
+import { LoadFailure, nameOf, wholeBody } from "./downloads.js";
 
 const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
@@ -82,9 +82,12 @@ async function compile(file, downloads, stored) {
         "Its owner must serve .wasm files as application/wasm.",
     );
   }
-  // A stored copy was checked as it was stored, and has no progress to show.
+  // A stored copy was checked as it was stored, and is quicker to compile in one piece.
   const arrived = stored || downloads.read(file, response.clone());
-  const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
+  const compiling = stored
+    ? wholeBody(response).then(WebAssembly.compile)
+    : WebAssembly.compileStreaming(response);
+  const compiled = compiling.catch(async (error) => {
     await arrived; // A download that was cut off is the better reason.
     throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${error.message}`);
   });

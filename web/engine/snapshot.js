@@ -6,6 +6,8 @@
  * @import { Start } from "../types.js"
  */
 
+import { wholeBody } from "./downloads.js";
+
 const HASH = "X-Hash";
 const SIZE = "X-Size";
 /** In 32-bit words. */
@@ -91,10 +93,7 @@ export class Snapshot {
 
 /** @param {Response} stored */
 async function checked(stored) {
-  const content = await stored.blob().then(
-    (blob) => blob.arrayBuffer(),
-    () => new ArrayBuffer(0),
-  );
+  const content = await wholeBody(stored).catch(() => new ArrayBuffer(0));
   const packed = new Int32Array(content, 0, content.byteLength >> 2);
   if (checksum(packed) !== stored.headers.get(HASH)) throw new Damaged();
   return packed;

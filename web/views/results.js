@@ -18,7 +18,7 @@ import { wordItem } from "./tiles.js";
 const AT_FIRST = 400;
 const MOST_OF_A_GROUP = 48;
 const AT_EACH_CLICK = 300;
-const IN_A_FRAME = 60;
+const IN_A_FRAME = 40;
 
 export class Results {
   #element;
