@@ -1,21 +1,26 @@
 /**
  * Joins modules into few files. Usage: node bundle.js < JOB
  *
- * The job is JSON: the text of each module by its path, the entry points, and a format. The
- * output is JSON too: each file's name, text, imports, and the entry point that it stands for.
+ * The job is JSON, and so is the output: each file's name, text and imports, and the entry point
+ * that it stands for.
+ * @typedef {object} Job
+ * @property {Record<string, string>} modules The text of each, by its path.
+ * @property {string[]} entries
+ * @property {"es" | "iife"} format
+ * @property {boolean} [lenient] Else a warning, as of a missing or circular import, is an error.
  */
 
 import { posix } from "node:path";
 import { text } from "node:stream/consumers";
 import { rollup } from "rollup";
 
-/** @type {{modules: Record<string, string>, entries: string[], format: "es" | "iife"}} */
-const { modules, entries, format } = JSON.parse(await text(process.stdin));
+/** @type {Job} */
+const { modules, entries, format, lenient } = JSON.parse(await text(process.stdin));
 const bundle = await rollup({
   input: entries,
   preserveEntrySignatures: false,
-  // A warning means a missing import, or modules that import each other.
   onwarn({ message }) {
+    if (lenient) return;
     console.error(message);
     process.exit(1);
   },

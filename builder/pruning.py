@@ -1,8 +1,8 @@
 """Pyodide, without what only other packages' native code would use.
 
-It exports all of CPython, libc and libc++ for such code, and each start links those ten thousand
-names in JavaScript. The site loads no packages, so only the names that Pyodide's own scripts
-mention need stay, with whatever they reach.
+For such code its wasm exports all of CPython, libc and libc++, ten thousand names that each start
+must link, and its script offers OpenGL, SDL and more. The site loads no packages, so each of the
+two need keep only what the other uses.
 """
 
 import json
@@ -11,13 +11,15 @@ from collections.abc import Collection
 from pathlib import Path
 
 from builder import tools
-from builder.paths import CACHE, NODE_MODULES, PYODIDE
+from builder.paths import BUILDER, CACHE, NODE_MODULES, PYODIDE, ROOT
+from builder.scripts import shaken
 from builder.steps import BuildError, quietly, step
 
 PRUNED = CACHE / "pyodide"
 """Its files have their usual names, so Node can run it too."""
 LOADER, GLUE, WASM = "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm"
 
+_LOCK = "pyodide-lock.json"
 _BINARYEN = NODE_MODULES / "binaryen"
 _FEATURES = (
     *["bulk-memory", "bulk-memory-opt", "call-indirect-overlong", "exception-handling"],
@@ -44,40 +46,63 @@ _EDITS = {
 }
 _WORD = re.compile(r"[\w$]+")
 _SOURCE_MAP = re.compile(r"\n//# sourceMappingURL=.*\s*$")
-_LIST_EXPORTS = """const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
-for (const { name } of WebAssembly.Module.exports(module)) console.log(name);"""
+_OFFERED = re.compile(r"(?<=var wasmImports=\{)[^}]*")
+_SIGNATURE = re.compile(r'(?<=[;}])([\w$]+)\.sig="\w+";')
+_PUBLISHED = re.compile(r'(?<=[;}])Module\["([\w$]+)"\]=\1;')
+_PROPERTY = re.compile(r'(?:\.|Module\[")([\w$]+)')
 
 
 def prune() -> None:
     """Make `PRUNED`."""
-    inputs = [Path(__file__), PYODIDE / "package.json", _BINARYEN / "package.json"]
+    inputs = [Path(__file__), BUILDER / "bundle.js", ROOT / "package-lock.json"]
     step("Pruning Pyodide", inputs, PRUNED / WASM, _make)
 
 
 def _make() -> None:
-    loader, glue = ((PYODIDE / name).read_text(encoding="utf-8") for name in (LOADER, GLUE))
+    loader, glue, lock = ((PYODIDE / x).read_text(encoding="utf-8") for x in (LOADER, GLUE, _LOCK))
     for old, new in _EDITS.items():
         if glue.count(old) != 1:
             raise BuildError(f"This Pyodide starts differently. Update {old} in {__name__}.")
         glue = glue.replace(old, new)
     mentioned = set(_WORD.findall(loader + _BINDING.sub("", glue)))
     PRUNED.mkdir(parents=True, exist_ok=True)
-    scripts = {
-        LOADER: _SOURCE_MAP.sub("\n", loader),
-        GLUE: _BINDING.sub(lambda binding: binding[0] if binding[1] in mentioned else "", glue),
-        "package.json": '{"type": "commonjs"}',
-        "pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"),
-    }
-    for name, text in scripts.items():
-        (PRUNED / name).write_bytes(text.encode())
     _prune_wasm(mentioned)
+    files = {
+        LOADER: _SOURCE_MAP.sub("\n", loader),
+        GLUE: _pruned_glue(_only(_BINDING, mentioned, glue), loader),
+        _LOCK: lock,
+        "package.json": '{"type": "commonjs"}',
+    }
+    for name, text in files.items():
+        (PRUNED / name).write_bytes(text.encode())
 
 
 def _prune_wasm(mentioned: Collection[str]) -> None:
     node, graph = tools.find_node(), CACHE / "exports.json"
-    exports = quietly([node, "--eval", _LIST_EXPORTS, PYODIDE / WASM]).split()
+    exports = _names("exports", PYODIDE / WASM)
     kept = [name for name in exports if name in mentioned or f"_{name}" in mentioned]
     graph.write_text(json.dumps([{"name": f"js${x}", "export": x, "root": True} for x in kept]))
     flags = [f"--enable-{feature}" for feature in _FEATURES]
     program = _BINARYEN / "bin/wasm-metadce"
     quietly([node, program, PYODIDE / WASM, "--graph-file", graph, "-o", PRUNED / WASM, *flags])
+
+
+def _pruned_glue(glue: str, loader: str) -> str:
+    """Drops each statement that only hands a function on, so that Rollup can drop the function."""
+    imports = _names("imports", PRUNED / WASM)
+    offered = _OFFERED.findall(glue)[0].split(",")
+    wanted = [entry for entry in offered if entry.partition(":")[0] in imports]
+    glue = glue.replace(",".join(offered), ",".join(wanted))
+    glue = _only(_SIGNATURE, {entry.rpartition(":")[2] for entry in wanted}, glue)
+    read = set(_PROPERTY.findall(loader + _PUBLISHED.sub("", glue)))
+    return shaken(_only(_PUBLISHED, read, glue))
+
+
+def _only(statement: re.Pattern[str], names: Collection[str], code: str) -> str:
+    return statement.sub(lambda found: found[0] if found[1] in names else "", code)
+
+
+def _names(kind: str, wasm: Path) -> list[str]:
+    script = f"""const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+    for (const {{ name }} of WebAssembly.Module.{kind}(module)) console.log(name);"""
+    return quietly([tools.find_node(), "--eval", script, wasm]).split()

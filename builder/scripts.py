@@ -47,6 +47,12 @@ def bundle(
     return scripts
 
 
+def shaken(script: str) -> str:
+    """Somebody else's script, without the code that it cannot reach."""
+    job = {"modules": {"x.js": script}, "entries": ["x.js"], "format": "es", "lenient": True}
+    return _chunks(json.dumps(job))[0]["code"]
+
+
 def _text(module: Path, assets: Assets) -> str:
     code = uncommented(module.read_text(encoding="utf-8"))
     return _STYLE.sub(lambda path: assets.link(path[0], module.parent, "./"), code)

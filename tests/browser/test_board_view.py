@@ -147,7 +147,7 @@ def test_a_screen_reader_walks_the_grid_and_premiums_have_labels(fresh):
 def test_a_tile_is_typed_though_its_start_is_no_tile(fresh):
     tiles = {face: [4, 1] for face in ("A", "L", "L·L", "QU", "U")}
     go(fresh, address(game=json.dumps({"name": "Catalan", "tiles": tiles})))
-    expect(button(fresh, "QU")).to_be_visible()
+    expect(button(fresh.get_by_role("group", name="Board keys"), "QU")).to_be_visible()
     square(fresh, "H8").click()
     fresh.keyboard.type("aq")
     expect(alert(fresh)).to_have_text("Type the rest of QU.")

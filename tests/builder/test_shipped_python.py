@@ -2,9 +2,13 @@
 
 import gzip
 import json
+import re
 
 import pytest
 
+from builder.paths import PYODIDE
+from builder.pruning import GLUE, LOADER, PRUNED
+from builder.steps import quietly
 from solver import api
 from solver.ops import every_op
 from tests.shipped import replies
@@ -39,3 +43,20 @@ def lists_here(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("lists_here")
 def test_pyodide_answers_as_cpython_does():
     assert replies(REQUESTS, LISTS) == [api.handle(json.dumps(request)) for request in REQUESTS]
+
+
+def test_pruning_leaves_all_that_pyodides_scripts_read_of_its_module():
+    script = """const { loadPyodide } = await import(process.argv[1]);
+    const module = (await loadPyodide({ stdLibURL: process.argv[2] }))._module;
+    for (const name in module) if (module[name] !== undefined) console.log(name);"""
+
+    def members(folder):
+        paths = [(folder / LOADER).as_uri(), PYODIDE / "python_stdlib.zip"]
+        return set(quietly(["node", "--input-type=module", "--eval", script, *paths]).split())
+
+    code = "".join((PRUNED / name).read_text(encoding="utf-8") for name in (LOADER, GLUE))
+    read = set(re.findall(r'Module(?:\.|\[")([\w$]+)', code))
+    stock, ours = members(PYODIDE), members(PRUNED)
+    assert "_PyErr_Print" in read & ours
+    assert read & stock - ours == set()
+    assert len(ours) < len(stock) / 10
