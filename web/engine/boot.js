@@ -20,7 +20,7 @@ export async function boot(start, report) {
   const snapshot = new Snapshot(start);
   const stored = start.fresh ? undefined : await snapshot.find();
   try {
-    const engine = await started(start, report, stored && snapshot.read(stored), false);
+    const engine = await started(start, report, stored && snapshot.open(stored), false);
     return { ...engine, restored: Boolean(stored) };
   } catch (error) {
     if (!stored || error instanceof LoadFailure) throw error;
@@ -42,7 +42,7 @@ export async function makeSnapshot(start) {
 /**
  * @param {Start} start
  * @param {(share: number) => void} report
- * @param {ReturnType<Snapshot["read"]> | undefined} memory
+ * @param {ReturnType<Snapshot["open"]> | undefined} memory
  * @param {boolean} _makeSnapshot
  */
 async function started({ site, base, touchPoints, fresh }, report, memory, _makeSnapshot) {
@@ -60,7 +60,7 @@ async function started({ site, base, touchPoints, fresh }, report, memory, _make
   solver?.catch(() => {}); // Each of these is awaited below.
   const pyodide = await startPyodide(site.runtime, downloads, {
     options,
-    restorable: memory?.restorable,
+    readSnapshot: memory?.read,
     arrived() {
       solver ??= downloads.bytes(code);
       solver.catch(() => {});

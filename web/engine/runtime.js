@@ -10,6 +10,8 @@
 import { LoadFailure, nameOf, wholeBody } from "./downloads.js";
 
 const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+/** Running the glue defines this global, which saves Pyodide from looking for the glue itself. */
+const LINK = "_createPyodideModule";
 
 function checkWasmIsAllowed() {
   try {
@@ -27,39 +29,49 @@ function checkWasmIsAllowed() {
  * @param {Downloads} downloads
  * @param {object} how
  * @param {object} how.options More of Pyodide's own.
- * @param {Promise<unknown>} [how.restorable] Resolves when the snapshot in them has been read.
+ * @param {() => Promise<void>} [how.readSnapshot] If they name one.
  * @param {() => void} how.arrived Called when the line is free, and Python is about to start.
+ * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function startPyodide(runtime, downloads, { options, restorable, arrived }) {
+export async function startPyodide(runtime, downloads, { options, readSnapshot, arrived }) {
   checkWasmIsAllowed();
-  const wasm = compile(runtime.wasm, downloads, Boolean(restorable));
+  const opened = openWasm(runtime.wasm, downloads);
+  /** @type {Promise<Response | ArrayBuffer>} */
+  const body = readSnapshot ? opened.then(wholeBody) : opened;
+  const wasm = body.then((source) => compile(runtime.wasm, source, downloads));
+  // The snapshot is read while the wasm is compiled and linked, and not while that is read.
+  const snapshot = body.then(readSnapshot);
   const stdlib = downloads.bytes(runtime.stdlib);
-  // Running the glue defines a global, which saves Pyodide from looking for it by its own name.
   const scripts = Promise.all([runtime.loader, runtime.glue].map((x) => downloads.module(x)));
   const stdLibURL = downloads.url(runtime.stdlib);
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+
+  /** @param {typeof import("pyodide")[]} loader */
+  function load([{ loadPyodide }]) {
+    const link = Reflect.get(globalThis, LINK);
+    Reflect.set(globalThis, LINK, async (/** @type {object} */ settings) => {
+      return (await Promise.all([link(settings), snapshot]))[0];
+    });
+    const [indexURL, lockFileContents] = [
+      new URL(".", stdLibURL).href,
+      JSON.stringify(runtime.lock),
+    ];
+    return loadPyodide({ ...options, indexURL, stdLibURL, lockFileContents });
+  }
+
   try {
     return await new Promise((resolve, reject) => {
-      const all = Promise.all([wasm, stdlib, scripts, restorable]).then(arrived);
-      all.catch(reject);
+      const files = Promise.all([wasm, stdlib, scripts]).then(arrived);
+      Promise.all([files, snapshot]).catch(reject);
       globalThis.fetch = async (url) => new Response(`${url}` === stdLibURL ? await stdlib : null);
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const module = await wasm;
+        const [module] = await Promise.all([wasm, files]);
         const instance = WebAssembly.instantiate(module, imports);
-        await Promise.all([instance.catch(reject), all]);
+        instance.catch(reject);
         return { module, instance: await instance };
       };
-      scripts
-        .then((/** @type {typeof import("pyodide")[]} */ [{ loadPyodide }]) =>
-          loadPyodide({
-            ...options,
-            indexURL: new URL(".", stdLibURL).href,
-            stdLibURL,
-            lockFileContents: JSON.stringify(runtime.lock),
-          }),
-        )
-        .then(resolve, reject);
+      scripts.then(load).then(resolve, reject);
     });
   } finally {
     globalThis.fetch = fetch;
@@ -68,25 +80,30 @@ export async function startPyodide(runtime, downloads, { options, restorable, ar
 }
 
 /**
- * Compiles the module as it arrives.
  * @param {Download} file
  * @param {Downloads} downloads
- * @param {boolean} stored
  */
-async function compile(file, downloads, stored) {
+async function openWasm(file, downloads) {
   const response = await downloads.open(file);
   const type = response.headers.get("Content-Type");
-  if (type?.toLowerCase() !== "application/wasm") {
-    throw new LoadFailure(
-      `The server sends ${nameOf(file)} with the wrong MIME type (${type ?? "none"}). ` +
-        "Its owner must serve .wasm files as application/wasm.",
-    );
-  }
-  // A stored copy was checked as it was stored, and is quicker to compile in one piece.
-  const arrived = stored || downloads.read(file, response.clone());
-  const compiling = stored
-    ? wholeBody(response).then(WebAssembly.compile)
-    : WebAssembly.compileStreaming(response);
+  if (type?.toLowerCase() === "application/wasm") return response;
+  throw new LoadFailure(
+    `The server sends ${nameOf(file)} with the wrong MIME type (${type ?? "none"}). ` +
+      "Its owner must serve .wasm files as application/wasm.",
+  );
+}
+
+/**
+ * A download is compiled as it arrives. A stored copy, which was checked as it was stored, is
+ * quicker to compile in one piece.
+ * @param {Download} file
+ * @param {Response | ArrayBuffer} source
+ * @param {Downloads} downloads
+ */
+async function compile(file, source, downloads) {
+  const arrived = source instanceof Response && downloads.read(file, source.clone());
+  const compiling =
+    source instanceof Response ? WebAssembly.compileStreaming(source) : WebAssembly.compile(source);
   const compiled = compiling.catch(async (error) => {
     await arrived; // A download that was cut off is the better reason.
     throw new LoadFailure(`This browser could not run ${nameOf(file)}: ${error.message}`);

@@ -12,6 +12,8 @@ const HASH = "X-Hash";
 const SIZE = "X-Size";
 /** In 32-bit words. */
 const PAGE = 1024;
+/** Linking may have written in a gap between pages, but not in one this long: the unused stack. */
+const UNTOUCHED = 512 * PAGE;
 
 /** The stored bytes are not those that were saved. Unlike a failure to start, that may not recur. */
 class Damaged extends Error {}
@@ -48,24 +50,25 @@ export class Snapshot {
   }
 
   /**
-   * Options for Pyodide, which may start with them at once, and must wait for `restorable` to run.
+   * Options for Pyodide, which may start with them at once, but cannot run before `read` is done.
    * @param {Response} stored
    */
-  read(stored) {
+  open(stored) {
     // Pyodide takes the memory's size from this, and reads its head. The rest is never touched.
     const _loadSnapshot = new Uint8Array(Number(stored.headers.get(SIZE)));
     let pages = new Int32Array();
-    const restorable = checked(stored).then((packed) => {
+    async function read() {
+      const packed = await checked(stored);
       const head = headSize(packed);
       new Int32Array(_loadSnapshot.buffer).set(packed.subarray(0, head));
       pages = packed.subarray(head);
-    });
+    }
     /** @param {Int32Array} memory builder/pruning.py has Pyodide call this. */
     function fillMemory(memory) {
       unpack(pages, memory);
       pages = new Int32Array();
     }
-    return { options: { _loadSnapshot, fillMemory }, restorable };
+    return { options: { _loadSnapshot, fillMemory }, read };
   }
 
   /** @param {Uint8Array} made As Pyodide makes it: a head, and then all of the memory. */
@@ -130,10 +133,10 @@ function withoutEmptyPages(snapshot) {
 function unpack(pages, memory) {
   let end = 0;
   for (let at = 0; at < pages.length; at += 1 + PAGE) {
-    memory.fill(0, end, pages[at]).set(pages.subarray(at + 1, at + 1 + PAGE), pages[at]);
+    if (pages[at] - end < UNTOUCHED) memory.fill(0, end, pages[at]);
+    memory.set(pages.subarray(at + 1, at + 1 + PAGE), pages[at]);
     end = pages[at] + PAGE;
   }
-  memory.fill(0, end);
 }
 
 /**
