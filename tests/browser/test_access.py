@@ -80,6 +80,19 @@ def test_on_a_phone_a_long_word_leaves_the_others_side_by_side(page):
     assert places["QUIZZIFICATIONS"]["height"] < 1.2 * places["QUIZ"]["height"]  # It is not broken.
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+def test_up_and_down_move_by_a_row_of_words(page, width):
+    page.set_viewport_size({"width": width, "height": 740})
+    go(page, "#/match?q=qu*z*")
+    first = page.locator("[data-word=QUIZ] button")
+    first.press("ArrowDown")
+    above, below = first.bounding_box(), page.locator(":focus").bounding_box()
+    assert above["height"] <= below["y"] - above["y"] < 2 * above["height"]
+    assert below["x"] == above["x"]
+    page.keyboard.press("ArrowUp")
+    expect(first).to_be_focused()
+
+
 def test_style_sheets_that_load_later_keep_to_their_own_views():
     """They stay in the page, so a bare class would restyle whichever view is visited next."""
     scoped = re.compile(r'\.(texts|board|at-board|play|tabletop|at-play|own)\b|"worksheet"')

@@ -43,7 +43,7 @@ export const MODES = {
     prompt: "Type the puzzle’s letters.",
     usual: { reuse: true, min_length: 4 },
   },
-  bingos: { op: "bingos", title: "Bingos with one more tile", sort: "commonness" },
+  bingos: { op: "bingos", title: "Find a bingo", sort: "commonness" },
   complete: {
     op: "complete",
     title: "Complete a word",

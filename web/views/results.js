@@ -12,6 +12,7 @@
 
 import { find, make, part, spoken } from "../dom.js";
 import { counted, number } from "../format.js";
+import { moveWithin } from "./arrows.js";
 import { wordItem } from "./tiles.js";
 
 /** An answer up to this size is shown whole. A larger one starts with about as many words. */
@@ -183,21 +184,6 @@ function addWords(list, rows) {
 function widthOf({ word, display, enumeration, rank, north_american }) {
   const notes = (enumeration?.length ?? 0) + (rank ? 2 : 0) + (north_american === false ? 0.4 : 0);
   return display ? Math.min(16, 0.75 * display.length + notes) : word.length + notes;
-}
-
-/**
- * @param {HTMLElement} list
- * @param {KeyboardEvent} event
- */
-function moveWithin(list, event) {
-  const buttons = [...list.querySelectorAll("button")];
-  const across = getComputedStyle(list).gridTemplateColumns.split(" ").length;
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
-  const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-  const next = buttons[at + Reflect.get(steps, event.key)];
-  if (!next || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  next.focus();
 }
 
 /**
