@@ -13,6 +13,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.host import Host
 
+# The snapshot holds the first word list, so an answer without that file comes from the snapshot.
+LEAVE_ONLY_THE_SNAPSHOT = """return (async () => {
+    const made = async () => (await (await caches.open("rackwise:/:snapshot")).keys()).length;
+    if (!(await caches.has("rackwise:/:snapshot") && await made())) return false;
+    const cache = await caches.open("rackwise:/");
+    return cache.delete((await cache.keys()).find(({ url }) => /\\/en\\.\\w+\\.rwx/.test(url)));
+})()"""
+
 
 @contextmanager
 def firefox():
@@ -48,7 +56,7 @@ def expect_text(driver, selector, text):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_solve_and_then_solve_offline(start):
+def test_solve_and_then_solve_offline_from_the_snapshot(start):
     host = Host()
     host.headers[""] = {"Cache-Control": "no-store"}
     try:
@@ -57,6 +65,9 @@ def test_solve_and_then_solve_offline(start):
             driver.find_element(By.ID, "letters").send_keys("aelpp")
             expect_text(driver, "[role=status]", "30 words")
             expect_text(driver, "#offline", "Ready offline")
+            WebDriverWait(driver, 120).until(
+                lambda _: driver.execute_script(LEAVE_ONLY_THE_SNAPSHOT)
+            )
             host.stop()
             driver.get("about:blank")
             driver.get(f"{host.url}#/anagrams?q=listen")
