@@ -13,10 +13,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.host import Host
 
+# WebKit's driver browses privately, where a cache is emptied once nothing has it open.
+HOLD_THE_CACHE = 'window.held = caches.open("rackwise:/:snapshot")'
 # The snapshot holds the first word list, so an answer without that file comes from the snapshot.
 LEAVE_ONLY_THE_SNAPSHOT = """return (async () => {
-    const made = async () => (await (await caches.open("rackwise:/:snapshot")).keys()).length;
-    if (!(await caches.has("rackwise:/:snapshot") && await made())) return false;
+    if (!(await (await held).keys()).length) return false;
     const cache = await caches.open("rackwise:/");
     return cache.delete((await cache.keys()).find(({ url }) => /\\/en\\.\\w+\\.rwx/.test(url)));
 })()"""
@@ -61,7 +62,10 @@ def test_solve_and_then_solve_offline_from_the_snapshot(start):
     host.headers[""] = {"Cache-Control": "no-store"}
     try:
         with start() as driver:
+            runtime = host.hold(".wasm")
             driver.get(host.url)
+            driver.execute_script(HOLD_THE_CACHE)
+            runtime.set()
             driver.find_element(By.ID, "letters").send_keys("aelpp")
             expect_text(driver, "[role=status]", "30 words")
             expect_text(driver, "#offline", "Ready offline")
@@ -69,7 +73,7 @@ def test_solve_and_then_solve_offline_from_the_snapshot(start):
                 lambda _: driver.execute_script(LEAVE_ONLY_THE_SNAPSHOT)
             )
             host.stop()
-            driver.get("about:blank")
+            driver.switch_to.new_window("tab")
             driver.get(f"{host.url}#/anagrams?q=listen")
             expect_text(driver, "[role=status]", "7 anagrams")
             assert len(driver.find_elements(By.CSS_SELECTOR, "[data-word]")) == 7

@@ -87,10 +87,11 @@ export class Snapshot {
 
   /** @param {Response} response */
   async #put(response) {
-    await caches.delete(this.#cacheName); // An older release's is of no more use.
     // Meanwhile the user may have removed the offline copy, of which this is a part.
     if (!(await caches.has(this.#cacheName.replace(/:snapshot$/, "")))) return;
-    await (await caches.open(this.#cacheName)).put(this.#key, response);
+    const cache = await caches.open(this.#cacheName);
+    for (const older of await cache.keys()) await cache.delete(older);
+    await cache.put(this.#key, response);
   }
 }
 
