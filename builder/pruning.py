@@ -54,7 +54,12 @@ _PROPERTY = re.compile(r'(?:\.|Module\[")([\w$]+)')
 
 def prune() -> None:
     """Make `PRUNED`."""
-    inputs = [Path(__file__), BUILDER / "bundle.js", ROOT / "package-lock.json"]
+    inputs = [
+        Path(__file__),
+        BUILDER / "scripts.py",
+        BUILDER / "bundle.js",
+        ROOT / "package-lock.json",
+    ]
     step("Pruning Pyodide", inputs, PRUNED / WASM, _make)
 
 

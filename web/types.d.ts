@@ -33,7 +33,7 @@ export interface Site {
 export type Request = { op: string; q: string } & Record<string, unknown>;
 
 export interface Start {
-  site: Pick<Site, "runtime" | "data" | "first">;
+  site: Pick<Site, "worker" | "runtime" | "data" | "first">;
   /** The address that the site's paths are relative to. */
   base: string;
   touchPoints: number;

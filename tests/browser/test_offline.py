@@ -47,9 +47,18 @@ def visit(page, url):
     expect(page.get_by_text("Ready offline")).to_be_visible()
 
 
+def wait_for_cache(page, holds):
+    for _ in range(450):
+        if holds(urls := page.evaluate(CACHED)):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"The caches hold {urls}.")
+
+
 def in_french(page, total):
     page.locator("select[name=game]:visible").select_option("scrabble-fr")
     solve(page, "mere", total)
+    wait_for_cache(page, lambda urls: any(re.search(r"/fr\.\w+\.rwx", url) for url in urls))
 
 
 def look_for_update(page):
@@ -71,10 +80,11 @@ def test_everything_works_after_one_visit_with_the_server_gone(restart, host):
     expect(status(page)).to_contain_text("1 hidden")
     go(page, "#/match?q=newy*k&lexicon=en-crossword")
     expect(page.locator("[data-word=NEWYORK]")).to_be_visible()
+    wait_for_snapshot(page)
     go(page, "#/check?q=geese")
     expect(page.get_by_text("goose", exact=True).first).to_be_visible()
     go(page, "#/settings")
-    expect(page.get_by_text(re.compile(r"^1\d\.\d MB"))).to_be_visible()
+    expect(page.get_by_text(re.compile(r"^[23]\d\.\d MB"))).to_be_visible()
     go(page, "#/embed")
     page.locator("rackwise-solver").scroll_into_view_if_needed()
     solve(page.frame_locator("iframe"), "aelpp", "30 words")
@@ -251,6 +261,8 @@ def test_a_damaged_stored_file_is_replaced_on_retry(new_page, host):
     visit(page, f"{host.url}#/words?q=aelpp")
     [index] = [url for url in page.evaluate(CACHED) if url.endswith("/" + first_index(host))]
     damage = "async (url) => (await caches.open('rackwise:/')).put(url, new Response('rot'))"
+    wait_for_snapshot(page)
+    page.evaluate("caches.delete('rackwise:/:snapshot')")  # It has a copy of the index.
     page.evaluate(damage, index)
     page.reload()
     button(page, "Try again").click()
@@ -304,11 +316,30 @@ def test_removing_everything_lasts_until_the_user_undoes_it(new_page, host):
     expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
     for _ in range(2):
         expect(page.get_by_text("Nothing is kept")).to_be_visible()
-        assert page.evaluate(CACHED) == []
+        wait_for_cache(page, lambda urls: not urls)
         page.reload()
     button(page, "Save for offline use").click()
     expect(page.get_by_text("Ready offline")).to_be_visible()
     expect(button(page, "Remove all")).to_be_visible()
+
+
+def test_removing_everything_undoes_what_was_being_stored(new_page, host):
+    host.headers[""] = NO_HTTP_CACHE
+    page = new_page()
+    visit(page, f"{host.url}#/settings")
+    wait_for_snapshot(page)
+    [pairs] = [url for url in page.evaluate(CACHED) if url.endswith(".pairs")]
+    page.evaluate("async (url) => (await caches.open('rackwise:/')).delete(url)", pairs)
+    stored, host.requested = host.hold(".pairs"), []
+    other_tab = page.context.new_page()
+    other_tab.goto(f"{host.url}#/settings")
+    wait_for_cache(page, lambda _: any(path.endswith(".pairs") for path in host.requested))
+    button(page, "Remove all").click()
+    expect(other_tab.get_by_text("Nothing is kept")).to_be_visible()
+    stored.set()
+    other_tab.wait_for_timeout(1500)  # For what must not happen.
+    expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
+    wait_for_cache(page, lambda urls: not urls)
 
 
 def test_two_sites_under_one_origin_leave_each_other_alone(new_page, new_host, releases):

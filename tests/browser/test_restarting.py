@@ -48,6 +48,25 @@ def test_a_later_visit_starts_from_the_snapshot_and_can_do_everything(returning,
     expect(page.get_by_text("goose").first).to_be_visible()
 
 
+def test_a_snapshot_works_with_a_runtime_that_is_no_longer_stored(returning):
+    page = returning
+    evict = """async () => {
+        const cache = await caches.open("rackwise:/");
+        const large = (await cache.keys()).filter(({ url }) => /wasm$|zip$/.test(url));
+        return Promise.all(large.map((key) => cache.delete(key)));
+    }"""
+    assert page.evaluate(evict) == [True] * 3
+    page.reload()
+    expect(status(page)).to_have_text("30 words")
+    assert solver_worker(page).evaluate(RESTORED)
+
+
+def test_a_snapshot_is_named_by_the_workers_script_too(returning, host):
+    key = "async () => (await (await caches.open('rackwise:/:snapshot')).keys())[0].url"
+    [script] = [path for path in host.files if "/worker." in path]
+    assert script.split(".")[1] in returning.evaluate(key)
+
+
 @pytest.mark.parametrize("change", ["rot", "foreign"])
 def test_a_bad_snapshot_gives_way_to_an_ordinary_start(returning, change):
     page = returning

@@ -23,10 +23,11 @@ CIPHER = f"#/cryptogram?q={quote(PUZZLE.text)}"
 SECRET = {plain: cipher for cipher, plain in PUZZLE.key.items()}
 ENDLESS = "to be or not to be that is the question whether tis"
 
-SPY = """window.sent = []; window.slices = 0;
+SPY = """window.sent = []; window.slices = 0; window.starts = 0;
 window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
+        starts += !given[1].name.includes("forSnapshot");
         this.addEventListener("message", ({ data }) => (slices += data.type === "working"));
     }
     postMessage(message) { sent.push(message.type); super.postMessage(message); }
@@ -112,8 +113,7 @@ def test_a_search_streams_and_stops_without_a_reboot(new_page, host):
     expect(button(page, "Cancel")).to_be_visible()
     go(page, "#/words?q=aelpp")
     expect(status(page)).to_have_text("30 words")
-    # Only a worker that replaces the first is started by a message.
-    assert (cancels(), page.evaluate("sent").count("start")) == (3, 0)
+    assert (cancels(), page.evaluate("starts")) == (3, 1)
 
 
 def test_solving_fixing_a_letter_and_choosing_a_reading(page):

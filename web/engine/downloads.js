@@ -3,7 +3,7 @@
  * @import { Download } from "../types.js"
  */
 
-/** The real one: boot.js replaces the global while Pyodide starts. */
+/** The real one: runtime.js replaces the global while Pyodide starts. */
 const { fetch } = globalThis;
 
 const STALLED_MS = 30_000;
@@ -60,14 +60,22 @@ export class Downloads {
   }
 
   /**
+   * The offline copy's file, if it is there and whole. Going through the service worker
+   * would cost a start another copy of each byte.
+   * @param {Download} file
+   */
+  async stored(file) {
+    const kept = caches.match(this.url(file));
+    const content = await kept.then((found) => found && wholeBody(found)).catch(() => undefined);
+    return content?.byteLength === file.size ? content : undefined;
+  }
+
+  /**
    * The response, with its body still to be read.
    * @param {Download} file
    */
   async open(file) {
     this.expect(file);
-    // Going through the service worker would cost a start another copy of each byte.
-    const kept = this.#cache === "stored" && (await caches.match(this.url(file)));
-    if (kept) return kept;
     const asked = fetch(this.url(file) + (this.#cache === "reload" ? "?again" : ""), {
       cache: this.#cache === "stored" ? "default" : this.#cache,
     }).catch(() => {
@@ -108,8 +116,10 @@ export class Downloads {
 
   /** @param {Download} file */
   async bytes(file) {
-    const bytes = new Uint8Array(file.size);
-    await this.read(file, await this.open(file), (chunk, offset) => bytes.set(chunk, offset));
+    this.expect(file);
+    const stored = this.#cache === "stored" && (await this.stored(file));
+    const bytes = new Uint8Array(stored || new ArrayBuffer(file.size));
+    if (!stored) await this.read(file, await this.open(file), (chunk, at) => bytes.set(chunk, at));
     // A file's name holds the start of its hash. Only pages on https can work that out.
     const hash = await crypto.subtle?.digest("SHA-256", bytes);
     if (hash && !file.url.includes(hex(new Uint8Array(hash, 0, 6)))) {

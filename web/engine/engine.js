@@ -51,6 +51,7 @@ export class Engine extends EventTarget {
 
   /** Has a worker of its own make the snapshot that later visits start from, if there is none. */
   async keepSnapshot() {
+    await this.quiet();
     const { Snapshot } = await import("./snapshot.js");
     if (await new Snapshot(orders()).isWanted()) launch({ forSnapshot: true });
   }

@@ -7,9 +7,9 @@ import { site } from "../site.js";
 
 /** @param {Partial<Start>} more */
 export function orders(more = {}) {
-  const { runtime, data, first } = site;
+  const { worker, runtime, data, first } = site;
   const [base, touchPoints] = [document.baseURI, navigator.maxTouchPoints];
-  return { site: { runtime, data, first }, base, touchPoints, ...more };
+  return { site: { worker, runtime, data, first }, base, touchPoints, ...more };
 }
 
 /**

@@ -7,7 +7,7 @@
  * @import { Downloads } from "./downloads.js"
  */
 
-import { LoadFailure, nameOf, wholeBody } from "./downloads.js";
+import { LoadFailure, nameOf } from "./downloads.js";
 
 const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 /** Running the glue defines this global, which saves Pyodide from looking for the glue itself. */
@@ -35,9 +35,7 @@ function checkWasmIsAllowed() {
  */
 export async function startPyodide(runtime, downloads, { options, readSnapshot, arrived }) {
   checkWasmIsAllowed();
-  const opened = openWasm(runtime.wasm, downloads);
-  /** @type {Promise<Response | ArrayBuffer>} */
-  const body = readSnapshot ? opened.then(wholeBody) : opened;
+  const body = wasmSource(runtime.wasm, downloads, Boolean(readSnapshot));
   const wasm = body.then((source) => compile(runtime.wasm, source, downloads));
   // The snapshot is read while the wasm is compiled and linked, and not while that is read.
   const snapshot = body.then(readSnapshot);
@@ -82,8 +80,11 @@ export async function startPyodide(runtime, downloads, { options, readSnapshot, 
 /**
  * @param {Download} file
  * @param {Downloads} downloads
+ * @param {boolean} mayBeStored
  */
-async function openWasm(file, downloads) {
+async function wasmSource(file, downloads, mayBeStored) {
+  const stored = mayBeStored && (await downloads.stored(file));
+  if (stored) return stored;
   const response = await downloads.open(file);
   const type = response.headers.get("Content-Type");
   if (type?.toLowerCase() === "application/wasm") return response;

@@ -25,8 +25,8 @@ export class Snapshot {
   /** @param {Pick<Start, "site" | "base">} start */
   constructor({ site, base }) {
     const { lock: _, ...runtime } = site.runtime;
-    const files = Object.values({ ...runtime, ...site.data });
-    const hashes = files.map(({ url }) => url.split(".").at(-2)).join("");
+    const files = Object.values({ ...runtime, ...site.data }).map(({ url }) => url);
+    const hashes = [site.worker, ...files].map((url) => url.split(".").at(-2)).join("");
     this.#cacheName = `rackwise:${new URL(".", base).pathname}:snapshot`;
     this.#key = new URL(`snapshot?${hashes}`, base).href;
   }

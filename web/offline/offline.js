@@ -51,9 +51,8 @@ export class Offline extends EventTarget {
       this.#set({ installer: /** @type {Offline["installer"]} */ (event) });
     });
     addEventListener("storage", () => {
-      if (setting("offline") !== "off") return; // Another tab has removed everything.
-      this.#registration = undefined;
-      this.#set({ state: "off", problem: "", hasUpdate: false });
+      // Another tab has removed everything, and this one may have been storing meanwhile.
+      if (setting("offline") === "off" && this.state !== "off") this.remove(null);
     });
     const registration = await this.#existing();
     if (registration) this.#follow(registration);
@@ -77,13 +76,14 @@ export class Offline extends EventTarget {
         existing?.active ? existing : await navigator.serviceWorker.register(`${home}sw.js`),
       );
       await this.#ask({ type: "keep", extras: this.#extras, used: this.#engine.used });
+      if (setting("offline") === "off") return await this.remove(null); // Said meanwhile.
       this.#set({ state: "ready" });
       // Not in the widget, where each embedding site would store one.
-      if (this.#extras)
-        this.#snapshot ??= this.#engine.quiet().then(() => this.#engine.keepSnapshot());
+      if (this.#extras) this.#snapshot ??= this.#engine.keepSnapshot().catch(() => {});
       // Firefox would ask the user, so a page in a tab leaves this to the settings.
       if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
     } catch (error) {
+      if (setting("offline") === "off") return this.remove(null);
       const { name, message } = /** @type {Error} */ (error);
       const denied = name === "SecurityError" || name === "NotSupportedError";
       this.#set({ state: "failed", problem: denied ? "the browser denied storage" : message });
