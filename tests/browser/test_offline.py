@@ -327,15 +327,17 @@ def test_removing_everything_undoes_what_was_being_stored(new_page, host):
     host.headers[""] = NO_HTTP_CACHE
     page = new_page()
     visit(page, f"{host.url}#/settings")
+    other_tab = page.context.new_page()
+    visit(other_tab, host.url)
+    solve(other_tab, "qqqqqqqqi", "1 word")  # So that the long words are not used later.
     wait_for_snapshot(page)
     [pairs] = [url for url in page.evaluate(CACHED) if url.endswith(".pairs")]
     page.evaluate("async (url) => (await caches.open('rackwise:/')).delete(url)", pairs)
     stored, host.requested = host.hold(".pairs"), []
-    other_tab = page.context.new_page()
-    other_tab.goto(f"{host.url}#/settings")
+    go(other_tab, "#/words?q=mere&game=scrabble-fr")  # Using a file stores all that is missing.
     wait_for_cache(page, lambda _: any(path.endswith(".pairs") for path in host.requested))
     button(page, "Remove all").click()
-    expect(other_tab.get_by_text("Nothing is kept")).to_be_visible()
+    expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
     stored.set()
     other_tab.wait_for_timeout(1500)  # For what must not happen.
     expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
