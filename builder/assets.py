@@ -52,11 +52,12 @@ class Assets:
         if not path.is_file():
             raise BuildError(f"{path} is referred to, but does not exist.")
         if path not in self._urls:
-            content = path.read_bytes()
             if path.suffix in (".js", ".css"):
                 self._open.append(path)
                 content = self.link(self._whole(path), path.parent, "./").encode()
                 self._open.pop()
+            else:
+                content = path.read_bytes()
             self._urls[path] = self.add(path.name, content)
         return self._urls[path]
 

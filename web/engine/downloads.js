@@ -60,11 +60,12 @@ export class Downloads {
   }
 
   /**
-   * The offline copy's file, if it is there and whole. Going through the service worker
-   * would cost a start another copy of each byte.
+   * The offline copy's file, if that is where to look and it is whole. Going through the service
+   * worker would cost a start another copy of each byte.
    * @param {Download} file
    */
   async stored(file) {
+    if (this.#cache !== "stored") return undefined;
     const kept = caches.match(this.url(file));
     const content = await kept.then((found) => found && wholeBody(found)).catch(() => undefined);
     return content?.byteLength === file.size ? content : undefined;
@@ -117,7 +118,7 @@ export class Downloads {
   /** @param {Download} file */
   async bytes(file) {
     this.expect(file);
-    const stored = this.#cache === "stored" && (await this.stored(file));
+    const stored = await this.stored(file);
     const bytes = new Uint8Array(stored || new ArrayBuffer(file.size));
     if (!stored) await this.read(file, await this.open(file), (chunk, at) => bytes.set(chunk, at));
     // A file's name holds the start of its hash. Only pages on https can work that out.

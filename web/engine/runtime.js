@@ -35,7 +35,7 @@ function checkWasmIsAllowed() {
  */
 export async function startPyodide(runtime, downloads, { options, readSnapshot, arrived }) {
   checkWasmIsAllowed();
-  const body = wasmSource(runtime.wasm, downloads, Boolean(readSnapshot));
+  const body = wasmSource(runtime.wasm, downloads);
   const wasm = body.then((source) => compile(runtime.wasm, source, downloads));
   // The snapshot is read while the wasm is compiled and linked, and not while that is read.
   const snapshot = body.then(readSnapshot);
@@ -51,10 +51,8 @@ export async function startPyodide(runtime, downloads, { options, readSnapshot, 
     Reflect.set(globalThis, LINK, async (/** @type {object} */ settings) => {
       return (await Promise.all([link(settings), snapshot]))[0];
     });
-    const [indexURL, lockFileContents] = [
-      new URL(".", stdLibURL).href,
-      JSON.stringify(runtime.lock),
-    ];
+    const indexURL = new URL(".", stdLibURL).href;
+    const lockFileContents = JSON.stringify(runtime.lock);
     return loadPyodide({ ...options, indexURL, stdLibURL, lockFileContents });
   }
 
@@ -80,10 +78,9 @@ export async function startPyodide(runtime, downloads, { options, readSnapshot, 
 /**
  * @param {Download} file
  * @param {Downloads} downloads
- * @param {boolean} mayBeStored
  */
-async function wasmSource(file, downloads, mayBeStored) {
-  const stored = mayBeStored && (await downloads.stored(file));
+async function wasmSource(file, downloads) {
+  const stored = await downloads.stored(file);
   if (stored) return stored;
   const response = await downloads.open(file);
   const type = response.headers.get("Content-Type");
