@@ -56,8 +56,12 @@ def scrolls_sideways(page):
 def wait_for_snapshot(page):
     stored = """async () => (await caches.has("rackwise:/:snapshot"))
         && (await (await caches.open("rackwise:/:snapshot")).keys()).length"""
-    for _ in range(600):
-        if page.evaluate(stored):
+    wait_until(page, lambda: page.evaluate(stored), "No snapshot was stored.", seconds=60)
+
+
+def wait_until(page, holds, failure, seconds=45):
+    for _ in range(10 * seconds):
+        if holds():
             return
         page.wait_for_timeout(100)
-    raise AssertionError("No snapshot was stored.")
+    raise AssertionError(failure)

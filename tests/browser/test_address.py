@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import alert, box, go, shown, solve, status
+from tests.browser.screen import alert, box, go, shown, solve, status, wait_until
 
 
 def test_the_address_holds_the_query_through_a_reload(new_page, host):
@@ -68,8 +68,7 @@ def test_a_late_answer_leaves_the_address_of_the_next_view_alone(new_page, host)
     pool = host.hold(".pool")
     page = new_page(service_workers="block")
     page.goto(f"{host.url}#/puzzle?level=easy")
-    while not any(".pool" in path for path in host.requested):
-        page.wait_for_timeout(100)
+    wait_until(page, lambda: any(".pool" in path for path in host.requested), "No pool came.")
     go(page, "#/words?q=aelpp")
     expect(status(page)).to_have_text("30 words")
     pool.set()

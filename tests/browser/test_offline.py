@@ -16,6 +16,7 @@ from tests.browser.screen import (
     solve,
     status,
     wait_for_snapshot,
+    wait_until,
 )
 
 NO_HTTP_CACHE = {"Cache-Control": "no-store"}
@@ -47,18 +48,15 @@ def visit(page, url):
     expect(page.get_by_text("Ready offline")).to_be_visible()
 
 
-def wait_for_cache(page, holds):
-    for _ in range(450):
-        if holds(urls := page.evaluate(CACHED)):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"The caches hold {urls}.")
+def wait_for_empty_caches(page):
+    wait_until(page, lambda: page.evaluate(CACHED) == [], "Something is still stored.")
 
 
 def in_french(page, total):
     page.locator("select[name=game]:visible").select_option("scrabble-fr")
     solve(page, "mere", total)
-    wait_for_cache(page, lambda urls: any(re.search(r"/fr\.\w+\.rwx", url) for url in urls))
+    french = re.compile(r"/fr\.\w+\.rwx")
+    wait_until(page, lambda: any(map(french.search, page.evaluate(CACHED))), "No French is stored.")
 
 
 def look_for_update(page):
@@ -316,7 +314,7 @@ def test_removing_everything_lasts_until_the_user_undoes_it(new_page, host):
     expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
     for _ in range(2):
         expect(page.get_by_text("Nothing is kept")).to_be_visible()
-        wait_for_cache(page, lambda urls: not urls)
+        wait_for_empty_caches(page)
         page.reload()
     button(page, "Save for offline use").click()
     expect(page.get_by_text("Ready offline")).to_be_visible()
@@ -335,13 +333,13 @@ def test_removing_everything_undoes_what_was_being_stored(new_page, host):
     page.evaluate("async (url) => (await caches.open('rackwise:/')).delete(url)", pairs)
     stored, host.requested = host.hold(".pairs"), []
     go(other_tab, "#/words?q=mere&game=scrabble-fr")  # Using a file stores all that is missing.
-    wait_for_cache(page, lambda _: any(path.endswith(".pairs") for path in host.requested))
+    wait_until(page, lambda: any(x.endswith(".pairs") for x in host.requested), "No pairs came.")
     button(page, "Remove all").click()
     expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
     stored.set()
     other_tab.wait_for_timeout(1500)  # For what must not happen.
     expect(other_tab.get_by_text("Ready offline")).to_be_hidden()
-    wait_for_cache(page, lambda urls: not urls)
+    wait_for_empty_caches(page)
 
 
 def test_two_sites_under_one_origin_leave_each_other_alone(new_page, new_host, releases):
